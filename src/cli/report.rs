@@ -1,0 +1,54 @@
+//! `report`: one learner's results, a file to hand in, or a class's results.
+
+use super::context::Context;
+use super::{args, say, warn};
+use crate::progress::profile::Profile;
+use crate::report::{self, Class};
+use crate::{export, refuse, tr};
+use anyhow::Result;
+use clap::ArgMatches;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+pub fn run(context: Context, args: &ArgMatches) -> Result<()> {
+    let (voice, lang) = (context.voice, context.voice.lang);
+    let paths: Vec<PathBuf> = args.get_many("paths").into_iter().flatten().cloned().collect();
+    if paths.is_empty() {
+        context.warn_of_unreadable_progress();
+    }
+    if let Some(path) = args.get_one::<PathBuf>("export") {
+        return hand_in(context, path, args.get_one("name"));
+    }
+    let (records, unreadable) = match paths.is_empty() {
+        true => (vec![context.record.clone()], Vec::new()),
+        false => report::gather(&paths, &context.course.id),
+    };
+    for (path, why) in &unreadable {
+        warn(voice, &tr!(lang, "Left out: {} {}.", "未计入：{} {}。", path.display(), why.get(lang)));
+    }
+    if records.is_empty() {
+        refuse!("found no progress files or hand-ins there", "在那里没有找到进度文件或上交的文件");
+    }
+    let (class, mut out) = (Class::new(&context.course, &records), BufWriter::new(io::stdout().lock()));
+    match args::text(args, "format") {
+        "csv" => report::write_csv(&mut out, &class)?,
+        "json" => writeln!(out, "{}", report::json(&class, &unreadable))?,
+        _ if paths.is_empty() => say(voice, report::learner_text(&class, lang))?,
+        _ => say(voice, report::class_text(&class, lang))?,
+    }
+    Ok(out.flush()?)
+}
+
+fn hand_in(mut context: Context, path: &Path, name: Option<&String>) -> Result<()> {
+    if let Some(name) = name {
+        context.record.name = Profile::new(name)?.name().to_owned();
+    }
+    let (shown, name) = (path.display(), &context.record.name);
+    match export::save(path, false, |out| Ok(serde_json::to_writer_pretty(out, &context.record)?)) {
+        Ok(()) => Ok(say(context.voice, [tr!(context.voice.lang, "Wrote {shown} under the name {name}. Hand that file in.", "已写入 {shown}，署名 {name}。请上交这个文件。")])?),
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+            refuse!("{shown} already exists. Choose another name, or delete it first", "{shown} 已经存在。请换个文件名，或先删除它")
+        }
+        Err(error) => refuse!("cannot write {shown}: {error}", "无法写入 {shown}：{error}"),
+    }
+}

@@ -1,0 +1,83 @@
+//! The four gates and the three generators.
+
+use super::recipe::Recipe;
+use super::setting::Setting;
+use crate::learning::dataset::{Dataset, Sample};
+use crate::learning::number::Num;
+use crate::learning::random::{Purpose, Random};
+use crate::text::Words;
+
+pub const NAMES: [&str; 8] = ["and", "or", "nand", "xor", "blobs", "noisy", "circle", "iris"];
+pub const IRIS: &str = include_str!("../../assets/iris.csv");
+const MOST_SAMPLES: u64 = 10_000_000;
+
+/// The labels of (0,0), (0,1), (1,0) and (1,1).
+pub fn gate_labels(name: &str) -> Option<[u8; 4]> {
+    match name {
+        "and" => Some([0, 0, 0, 1]),
+        "or" => Some([0, 1, 1, 1]),
+        "nand" => Some([1, 1, 1, 0]),
+        "xor" => Some([0, 1, 1, 0]),
+        _ => None,
+    }
+}
+
+pub fn gate(labels: [u8; 4]) -> Dataset {
+    let sample = |row: usize| Sample { x: vec![(row / 2).into(), (row % 2).into()], y: labels[row] };
+    Dataset::from_samples(Dataset::default_names(2), (0..4).map(sample))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Generator {
+    /// Two clouds with an empty strip between them.
+    Blobs,
+    /// Two clouds that overlap.
+    Noisy,
+    /// A disc inside a ring.
+    Circle,
+}
+
+impl Generator {
+    pub fn named(name: &str) -> Option<Generator> {
+        match name {
+            "blobs" => Some(Generator::Blobs),
+            "noisy" => Some(Generator::Noisy),
+            "circle" => Some(Generator::Circle),
+            _ => None,
+        }
+    }
+
+    pub fn generate(self, recipe: &Recipe) -> Result<Dataset, Words> {
+        let samples = recipe.whole(Setting::Samples, 2..=MOST_SAMPLES)?.unwrap_or(40) as usize;
+        let gap = recipe.amount(Setting::Gap, 0.001..=1000.0)?.map_or(1.0, Num::float);
+        let usual_noise = if self == Generator::Noisy { 1.0 } else { 0.0 };
+        let noise = recipe.amount(Setting::Noise, 0.0..=1000.0)?.map_or(usual_noise, Num::float);
+        // Enough places that rounding cannot close the gap.
+        let places = if gap < 0.1 { 4 } else { 2 };
+        let mut random = Random::new(recipe.seed()?, Purpose::Points);
+        let sample = |index: usize| {
+            let y = (index % 2) as u8;
+            let spot = self.spot(index, y, gap, &mut random);
+            let units = spot.map(|value| ((value + noise * random.normal()) * 10f64.powi(places)).round());
+            Sample { x: units.map(|units| Num::exact(units as i128, places as u32)).into(), y }
+        };
+        Ok(Dataset::from_samples(Dataset::default_names(2), (0..samples).map(sample)))
+    }
+
+    fn spot(self, index: usize, y: u8, gap: f64, random: &mut Random) -> [f64; 2] {
+        let side = if y == 1 { 1.0 } else { -1.0 };
+        let (along, across) = match self {
+            // The first four sit on the strip's edges, so that the gap asked for is the gap there is.
+            Generator::Blobs if index < 4 => (side * gap / 2.0, [-1.5, 1.0, 1.5, -1.0][index]),
+            Generator::Blobs => (side * (gap / 2.0 + random.between(0.0, 2.0)), random.between(-2.0, 2.0)),
+            Generator::Noisy => (side * (gap / 2.0 + 0.5), 0.0),
+            Generator::Circle => {
+                let depth = random.between(0.0, 1.0);
+                let radius = if y == 1 { 1.5 * depth.sqrt() } else { 1.5 + gap + depth };
+                let (sin, cos) = random.between(0.0, std::f64::consts::TAU).sin_cos();
+                return [radius * cos, radius * sin];
+            }
+        };
+        [1.0 + 0.8 * along - 0.6 * across, 1.0 + 0.6 * along + 0.8 * across]
+    }
+}

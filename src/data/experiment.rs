@@ -1,0 +1,168 @@
+//! A problem and a run on it: what a lesson page, the sandbox and `train` each work on.
+
+use super::problem::{Problem, Source};
+use super::recipe::Recipe;
+use super::setting::Setting;
+use crate::learning::dataset::{Dataset, Sample};
+use crate::learning::neuron::Neuron;
+use crate::learning::run::Run;
+use crate::learning::separability::{self, Diagnosis};
+use crate::learning::setup::{Kind, Setup};
+use crate::learning::slip::Exercise;
+use crate::learning::trainer::Step;
+use crate::text::Words;
+use std::rc::Rc;
+use std::sync::{Arc, Once, OnceLock};
+
+#[derive(Clone, Debug)]
+pub struct Experiment {
+    pub recipe: Recipe,
+    pub source: Source,
+    pub problem: Problem,
+    pub run: Run,
+    /// `Some` while a step only looks at the next sample and learns nothing: how many it has looked at.
+    pub looks: Option<u64>,
+    /// No command line could name these points.
+    pub unsaved_points: bool,
+    analysis: Arc<Analysis>,
+}
+
+#[derive(Debug)]
+struct Analysis {
+    started: Once,
+    findings: OnceLock<Findings>,
+}
+
+#[derive(Debug)]
+pub struct Findings {
+    pub diagnosis: Diagnosis,
+    /// The widest line, and its distance to the nearest sample.
+    pub widest: Option<(Neuron<f64>, f64)>,
+}
+
+impl Analysis {
+    fn new() -> Arc<Analysis> {
+        Arc::new(Analysis { started: Once::new(), findings: OnceLock::new() })
+    }
+
+    fn of(&self, data: &Dataset) -> &Findings {
+        self.findings.get_or_init(|| {
+            let diagnosis = separability::diagnose(data);
+            let separable = matches!(diagnosis, Diagnosis::Separable(_));
+            let widest = separable.then(|| separability::widest_line(data)).flatten();
+            Findings { diagnosis, widest: widest.map(|line| (line.clone(), separability::gap(&line, data))) }
+        })
+    }
+}
+
+impl Experiment {
+    pub fn new(source: Source, recipe: Recipe) -> Result<Experiment, Words> {
+        let problem = Problem::new(&source, &recipe)?;
+        let inputs = Arc::clone(&problem.training.inputs);
+        let setup = recipe.setup(inputs.features())?;
+        let run = Run::new(inputs, setup);
+        Ok(Experiment { recipe, source, problem, run, looks: None, unsaved_points: false, analysis: Analysis::new() })
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.run.setup().kind
+    }
+
+    /// Starts again on the same samples.
+    pub fn restart(&mut self, setup: Setup) {
+        self.run = Run::new(Arc::clone(&self.problem.training.inputs), setup);
+        self.looks = self.looks.map(|_| 0);
+    }
+
+    /// Starts again, from the same weights, on other training points.
+    pub fn set_points(&mut self, points: Vec<Sample>) {
+        self.problem = self.problem.with_points(points);
+        self.unsaved_points = true;
+        self.analysis = Analysis::new();
+        self.restart(self.run.setup_from_origin());
+    }
+
+    /// Makes the present points the source, under `name`, so that other settings can change without losing them.
+    pub fn adopt_points(&mut self, name: &str) {
+        let held_out = self.problem.held_out.as_ref().map(|part| Arc::clone(&part.columns));
+        self.source = Source::Points { training: Arc::clone(&self.problem.training.columns), held_out };
+        self.recipe.clear(|setting| !self.source.takes(setting) || matches!(setting, Setting::Holdout | Setting::Features));
+        self.recipe.set(Setting::Data, name);
+        if let Some(list) = self.problem.features.list() {
+            self.recipe.set(Setting::Features, list);
+        }
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.looks.unwrap_or(self.run.steps())
+    }
+
+    pub fn seek(&mut self, steps: u64) {
+        match &mut self.looks {
+            Some(looks) => *looks = steps,
+            None => self.run.seek(steps),
+        }
+    }
+
+    pub fn last_step(&self) -> Option<Rc<Step>> {
+        self.looks.map_or_else(|| self.run.last_step(), |looks| self.look(looks).map(Rc::new))
+    }
+
+    pub fn next_step(&self) -> Option<Step> {
+        self.looks.map_or_else(|| self.run.next_step(), |looks| self.look(looks.saturating_add(1)))
+    }
+
+    fn look(&self, number: u64) -> Option<Step> {
+        let now = self.run.now();
+        let sample = number.checked_sub(1)?.checked_rem(self.run.data().len() as u64)? as usize;
+        let seen = Some(self.run.trainer.look(&now.model, sample));
+        Some(Step { number, epoch: 0, eta: now.eta, seen, before: now.model.clone(), after: now.model.clone() })
+    }
+
+    /// The next step as a sum to do by hand, if it is one sample on one neuron.
+    pub fn exercise(&self) -> Option<Exercise> {
+        let step = self.next_step().filter(|_| self.kind() != Kind::Network)?;
+        let (seen, neuron) = (step.seen?, Neuron::from_parameters(&step.before.parameters()));
+        Some(Exercise { kind: self.kind(), neuron, x: seen.x, y: seen.y, eta: step.eta })
+    }
+
+    /// How many held-out samples the present weights get wrong, and how many there are.
+    pub fn held_out_wrong(&self) -> Option<(usize, usize)> {
+        let data = &self.problem.held_out.as_ref()?.inputs;
+        Some((self.run.now().model.wrong(data, 0..data.len()), data.len()))
+    }
+
+    /// The distance from the present line to the nearest sample, once it has every sample right.
+    pub fn margin(&self) -> Option<f64> {
+        let (model, data) = (&self.run.now().model, self.run.data());
+        let w = model.parameters().into_iter().take(data.features()).map(|w| w.float());
+        let scores = (0..data.len()).map(|sample| model.score(data, sample).float().abs());
+        let separates = self.run.wrong() == 0 && data.has_both_classes() && self.kind() != Kind::Network;
+        separates.then(|| scores.fold(f64::INFINITY, f64::min) / separability::length(w))
+    }
+
+    /// Waits for the solver.
+    pub fn findings(&self) -> &Findings {
+        self.analysis.of(self.run.data())
+    }
+
+    /// Answers at once: large data is solved on another thread, and is `None` until that is done.
+    pub fn findings_if_ready(&self) -> Option<&Findings> {
+        let data = self.run.data();
+        if data.len() * data.features().pow(2) <= 4000 {
+            return Some(self.findings());
+        }
+        self.analysis.started.call_once(|| {
+            let (analysis, data) = (Arc::clone(&self.analysis), Arc::clone(data));
+            std::thread::spawn(move || _ = analysis.of(&data));
+        });
+        self.analysis.findings.get()
+    }
+
+    /// The command that repeats this run from its start.
+    pub fn command_line(&self) -> String {
+        let mut recipe = self.recipe.clone();
+        recipe.start_from(&self.run.setup_from_origin());
+        recipe.command_line()
+    }
+}

@@ -1,0 +1,79 @@
+//! What one cell holds.
+
+use crate::learning::number::{FLOAT_DIGITS, Num};
+use crate::text::typed;
+
+/// How a number marks its decimals.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    None,
+    Point,
+    Comma,
+    /// 1,234: a decimal comma or a thousands separator.
+    Doubtful,
+}
+
+/// The usual short decimal, such as -12.5, read in one pass.
+#[inline]
+pub fn short_decimal(cell: &[u8]) -> Option<(Num, Mark)> {
+    let digits = cell.strip_prefix(b"-").unwrap_or(cell);
+    if digits.len() > FLOAT_DIGITS as usize || !digits.last()?.is_ascii_digit() {
+        return None;
+    }
+    let (mut units, mut places) = (0i64, 0);
+    for (index, &byte) in digits.iter().enumerate() {
+        match byte {
+            b'0'..=b'9' => units = units * 10 + i64::from(byte - b'0'),
+            b'.' if places == 0 => places = (digits.len() - index - 1) as u32,
+            _ => return None,
+        }
+    }
+    let units = if digits.len() < cell.len() { -units } else { units };
+    Some((Num::Exact { units: units.into(), places }, if places > 0 { Mark::Point } else { Mark::None }))
+}
+
+/// Any other number: long, with an exponent, a decimal comma, thousands separators or full-width digits.
+pub fn any_number(cell: &str) -> Option<(f64, Mark)> {
+    let finite = |text: &str| text.parse::<f64>().ok().filter(|value| value.is_finite());
+    let point = |text: &str| if text.contains('.') { Mark::Point } else { Mark::None };
+    if let Some(value) = finite(cell) {
+        return Some((value, point(cell)));
+    }
+    let text = typed::narrowed(cell);
+    let text = text.trim();
+    let whole_part = |point: char| text.split(point).next().unwrap_or(text);
+    match (text.matches(',').count(), text.contains('.')) {
+        (0, _) => Some((finite(text)?, point(text))),
+        (1, false) => {
+            let mark = if is_grouped(text, ',') { Mark::Doubtful } else { Mark::Comma };
+            Some((finite(&text.replace(',', "."))?, mark))
+        }
+        _ if is_grouped(whole_part('.'), ',') => Some((finite(&text.replace(',', ""))?, Mark::Point)),
+        _ if is_grouped(whole_part(','), '.') => Some((finite(&text.replace('.', "").replace(',', "."))?, Mark::Comma)),
+        _ => None,
+    }
+}
+
+/// Digits in thousands, such as 12,345,678.
+fn is_grouped(text: &str, separator: char) -> bool {
+    let Some((first, rest)) = text.trim_start_matches(['-', '+']).split_once(separator) else { return false };
+    let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+    let leads = (1..=3).contains(&first.len()) && digits(first) && !first.starts_with('0');
+    leads && rest.split(separator).all(|group| group.len() == 3 && digits(group))
+}
+
+pub fn is_number(cell: &str) -> bool {
+    any_number(cell).is_some()
+}
+
+pub fn is_missing(cell: &str) -> bool {
+    ["", "?", "？", "nan", "na", "n/a", "#n/a", "null", "<na>"].iter().any(|mark| cell.trim().eq_ignore_ascii_case(mark))
+}
+
+/// A label in the form that makes "Yes" and "yes", or 1 and 1.0, the same.
+pub fn label_key(cell: &str) -> String {
+    match any_number(cell.trim()) {
+        Some((value, _)) => Num::Float(value).to_string(),
+        None => typed::narrowed(cell).trim().to_lowercase(),
+    }
+}

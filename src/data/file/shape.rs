@@ -1,0 +1,168 @@
+//! Finds a table's separator, title, header and first row, from its first lines.
+
+use super::cell::{is_missing, is_number, label_key};
+use crate::learning::dataset::MOST_FEATURES;
+use crate::refuse;
+use crate::text::Words;
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+
+const ROWS_TO_LOOK_AT: usize = 200;
+const BYTES_TO_LOOK_AT: usize = 1 << 18;
+
+pub struct Shape<'a> {
+    pub text: Cow<'a, str>,
+    pub separator: u8,
+    /// Where the first row of data starts.
+    pub start: usize,
+    pub names: Vec<String>,
+    /// The header has no name for this column.
+    pub unnamed: Vec<bool>,
+    pub title_lines: usize,
+    pub first_rows: Vec<Row>,
+}
+
+pub struct Row {
+    start: usize,
+    /// Trimmed, and without empty cells at the end.
+    pub cells: Vec<String>,
+}
+
+pub fn csv_reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
+    csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes())
+}
+
+impl Shape<'_> {
+    pub fn find(text: &str) -> Result<Shape<'_>, Words> {
+        let (text, separator) = choose_separator(text);
+        let mut rows = first_rows(&text, separator);
+        let Some(width) = usual_width(&rows) else {
+            refuse!(
+                "found no rows of numbers. Each row needs its features and then its label, such as 0.5,1,yes",
+                "没有找到数字行。每行应先写特征，再写标签，例如 0.5,1,是"
+            );
+        };
+        let header = find_header(&rows, width);
+        let is_title = |row: &&Row| row.cells[0].starts_with('#') || !row.cells.iter().any(|cell| is_number(cell));
+        let title_lines = header.unwrap_or_else(|| rows.iter().take_while(|r| r.cells.len() != width && is_title(r)).count());
+        let first_rows = rows.split_off(header.map_or(title_lines, |header| header + 1));
+        let mut names = header.map_or_else(Vec::new, |header| rows.swap_remove(header).cells);
+        // numpy writes its header as a comment.
+        if names.len() > width && names[0] == "#" {
+            names.remove(0);
+        } else if let Some(name) = names.first().and_then(|name| name.strip_prefix("# ")) {
+            names[0] = name.to_owned();
+        }
+        if names.len() + 1 == width && has_row_names(&first_rows) {
+            names.insert(0, String::new());
+        }
+        names.resize(names.len().max(width), String::new());
+        if names.len() > MOST_FEATURES + 1 {
+            refuse!("there are more columns than the limit of {}", "列数超过了 {} 的上限", MOST_FEATURES + 1);
+        }
+        let unnamed = names.iter().map(|name| header.is_some() && name.is_empty()).collect();
+        let last = names.len() - 1;
+        for (column, name) in names.iter_mut().enumerate().filter(|(_, name)| name.is_empty()) {
+            *name = match header {
+                Some(_) => format!("#{}", column + 1),
+                None if column == last => "y".to_owned(),
+                None => format!("x{}", column + 1),
+            };
+        }
+        let start = first_rows.first().map_or(text.len(), |row| row.start);
+        Ok(Shape { text, separator, start, names, unnamed, title_lines, first_rows })
+    }
+
+    /// The line of the row at `offset`. The `csv` crate's own count is off after CRLF and blank lines.
+    pub fn line_at(&self, offset: usize) -> usize {
+        let bytes = self.text.as_bytes();
+        let start = offset + bytes[offset..].iter().take_while(|byte| b"\r\n".contains(byte)).count();
+        let ends_line = |at: &usize| bytes[*at] == b'\n' || (bytes[*at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'));
+        1 + (0..start).filter(ends_line).count()
+    }
+}
+
+/// The separator that finds the most numbers. Spaces come last, since they also stand inside names.
+fn choose_separator(text: &str) -> (Cow<'_, str>, u8) {
+    let head = &text[..text.floor_char_boundary(BYTES_TO_LOOK_AT)];
+    let numbers_found = |text: &str, separator: u8| -> usize {
+        let rows = first_rows(text, separator).into_iter().filter(|row| row.cells.len() > 1);
+        rows.map(|row| row.cells.iter().filter(|cell| is_number(cell)).count()).sum()
+    };
+    let as_commas = |text: &str| text.replace(['，', '；'], ",");
+    let as_spaces = |text: &str| text.replace(['\t', '\u{3000}'], " ");
+    let scores = [b'|', b',', b';', b'\t'].map(|separator| (numbers_found(head, separator), separator));
+    let (most, best) = scores.into_iter().max_by_key(|&(found, _)| found).unwrap_or_default();
+    let has_lone_cells = first_rows(head, best).iter().filter(|row| row.cells.len() > 1).count() * 2
+        < first_rows(head, b' ').len();
+    if best != b';' && numbers_found(&as_commas(head), b',') > most {
+        (as_commas(text).into(), b',')
+    } else if (has_lone_cells || spaces_part_numbers(head, best)) && numbers_found(&as_spaces(head), b' ') > most {
+        (as_spaces(text).into(), b' ')
+    } else {
+        (text.into(), best)
+    }
+}
+
+/// A cell such as "1.5 2" shows that spaces separate too.
+fn spaces_part_numbers(head: &str, separator: u8) -> bool {
+    let holds_several = |cell: &String| cell.contains(' ') && cell.split_whitespace().all(is_number);
+    let rows = first_rows(head, separator);
+    rows.iter().filter(|row| row.cells.iter().any(holds_several)).count() * 2 > rows.len()
+}
+
+fn first_rows(text: &str, separator: u8) -> Vec<Row> {
+    let head = &text[..text.floor_char_boundary(BYTES_TO_LOOK_AT)];
+    let row = |record: csv::StringRecord| {
+        let cells = record.iter().map(|cell| cell.trim().to_owned());
+        let mut cells: Vec<String> = cells.filter(|cell| separator != b' ' || !cell.is_empty()).collect();
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        Row { start: record.position().map_or(0, |position| position.byte() as usize), cells }
+    };
+    let rows = csv_reader(head, separator).into_records().map_while(Result::ok).map(row);
+    rows.filter(|row| !row.cells.is_empty()).take(ROWS_TO_LOOK_AT).collect()
+}
+
+/// The commonest length of the rows that hold a number.
+fn usual_width(rows: &[Row]) -> Option<usize> {
+    let with_numbers = rows.iter().filter(|row| row.cells.len() > 1 && row.cells.iter().any(|cell| is_number(cell)));
+    let widths: Vec<usize> = with_numbers.map(|row| row.cells.len()).collect();
+    widths.iter().rev().copied().max_by_key(|width| widths.iter().filter(|other| *other == width).count())
+}
+
+/// The last row that reads as names, above the first that reads as data. A faulty row of data must never pass for one.
+fn find_header(rows: &[Row], width: usize) -> Option<usize> {
+    let full: Vec<&Row> = rows.iter().filter(|row| row.cells.len() == width).collect();
+    let mostly_numbers = |column: &usize| 2 * full.iter().filter(|row| is_number(&row.cells[*column])).count() >= full.len();
+    let numeric: Vec<usize> = (0..width).filter(mostly_numbers).collect();
+    let is_data = |row: &Row| {
+        let numbers = numeric.iter().all(|&column| row.cells.get(column).is_some_and(|cell| is_number(cell)));
+        row.cells.len() == width && numbers && row.cells.iter().any(|cell| is_number(cell))
+    };
+    let first_data = rows.iter().position(is_data).unwrap_or(rows.len() - 1);
+    let labels_below = |index: usize| -> BTreeSet<String> {
+        rows[index + 1..].iter().filter_map(|row| row.cells.last()).map(|cell| label_key(cell)).collect()
+    };
+    (0..=first_data).rfind(|&index| {
+        let (cells, below) = (&rows[index].cells, labels_below(index));
+        let words = cells.iter().filter(|cell| !is_number(cell) && !is_missing(cell)).count();
+        let numbers = cells.iter().filter(|cell| is_number(cell)).count();
+        let named = index < first_data && words > 1 && cells.len() + 1 >= width && (numbers == 0 || cells.len() == width);
+        let lone_name = index < first_data && cells.len() == width && words == 1 && numbers == 0;
+        let ends_in_label = cells.last().is_some_and(|cell| below.contains(&label_key(cell)));
+        (named || lone_name || (counts_columns(cells) && below.len() > 1)) && !ends_in_label
+    })
+}
+
+/// pandas names the columns of an array 0, 1, 2, …
+fn counts_columns(cells: &[String]) -> bool {
+    let cells = if cells[0].is_empty() { &cells[1..] } else { cells };
+    let counting = cells.iter().enumerate().take_while(|(index, cell)| **cell == index.to_string()).count();
+    counting >= 2 && (counting == cells.len() || (counting + 1 == cells.len() && !is_number(&cells[counting])))
+}
+
+/// R's `write.table` starts each row with its name or number and gives that column no heading.
+fn has_row_names(rows: &[Row]) -> bool {
+    let firsts: BTreeSet<&str> = rows.iter().map(|row| row.cells[0].as_str()).collect();
+    firsts.len() == rows.len() && firsts.iter().all(|cell| !is_number(cell) || cell.parse::<u32>().is_ok())
+}

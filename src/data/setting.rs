@@ -1,0 +1,96 @@
+//! Every setting of a run, described once for the command line, lesson files and the sandbox's menu.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Setting {
+    Data,
+    Samples,
+    Gap,
+    Noise,
+    Label,
+    Positive,
+    Negative,
+    Features,
+    Standardize,
+    Holdout,
+    Model,
+    Eta,
+    Init,
+    Epochs,
+    Shuffle,
+    Seed,
+    Batch,
+    Hidden,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Takes {
+    /// On or off.
+    Nothing,
+    Value(&'static str),
+    /// The first is the default.
+    OneOf(&'static [&'static str]),
+}
+
+pub struct About {
+    pub setting: Setting,
+    pub name: &'static str,
+    pub takes: Takes,
+    pub en: &'static str,
+    pub zh: &'static str,
+}
+
+const fn about(setting: Setting, name: &'static str, takes: Takes, en: &'static str, zh: &'static str) -> About {
+    About { setting, name, takes, en, zh }
+}
+
+use Setting::*;
+use Takes::*;
+
+#[rustfmt::skip]
+pub const SETTINGS: [About; 18] = [
+    about(Data, "data", Value("DATA"), "and, or, nand, xor, blobs, noisy, circle, iris, or a file", "and、or、nand、xor、blobs、noisy、circle、iris 或一个文件"),
+    about(Samples, "samples", Value("N"), "How many points a generator makes (40)", "生成多少个点（40）"),
+    about(Gap, "gap", Value("N"), "The space a generator leaves between classes (1)", "生成的两类之间留多宽（1）"),
+    about(Noise, "noise", Value("N"), "How far a generator scatters points (0; noisy: 1)", "生成的点散开多远（0；noisy 为 1）"),
+    about(Label, "label", Value("COLUMN"), "The label column, by name or number (the last)", "标签列的列名或列号（最后一列）"),
+    about(Positive, "positive", Value("VALUE"), "The label that counts as 1", "把哪个标签当作 1"),
+    about(Negative, "negative", Value("VALUE"), "The label that counts as 0 (all the others)", "把哪个标签当作 0（其余全部）"),
+    about(Features, "features", Value("LIST"), "Columns and products, such as x1,x2,x1*x2 (all)", "用哪些列或乘积，如 x1,x2,x1*x2（全部）"),
+    about(Standardize, "standardize", Nothing, "Give each feature mean 0 and spread 1", "把每个特征化为均值 0、标准差 1"),
+    about(Holdout, "holdout", Value("SHARE"), "The share kept out of training, such as 0.3", "留出不参加训练的比例，如 0.3"),
+    about(Model, "model", OneOf(&["perceptron", "logistic", "network"]), "What to train", "训练哪种模型"),
+    about(Eta, "eta", Value("N"), "The learning rate (1)", "学习率（1）"),
+    about(Init, "init", Value("W1,W2,B"), "Start weights, then the bias (zeros; network: random)", "初始权重和偏置（全 0；网络为随机值）"),
+    about(Epochs, "epochs", Value("N"), "The most epochs to run (1000)", "最多训练多少个 epoch（1000）"),
+    about(Shuffle, "shuffle", Nothing, "Take the samples in a new order in every epoch", "每个 epoch 都打乱样本顺序"),
+    about(Seed, "seed", Value("N"), "Decides everything random (0)", "随机种子（0）"),
+    about(Batch, "batch", OneOf(&["sample", "full"]), "Update after each sample, or once per epoch", "每个样本更新一次，或每个 epoch 一次"),
+    about(Hidden, "hidden", Value("N"), "Hidden units of a network (2)", "网络的隐藏神经元个数（2）"),
+];
+
+impl Setting {
+    pub fn about(self) -> &'static About {
+        &SETTINGS[self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        self.about().name
+    }
+
+    pub fn named(name: &str) -> Option<Setting> {
+        SETTINGS.iter().find(|about| about.name == name).map(|about| about.setting)
+    }
+
+    /// Whether it changes the samples, and not just how they are trained on.
+    pub fn shapes_data(self) -> bool {
+        self < Model || self == Seed
+    }
+
+    pub fn is_for_generators(self) -> bool {
+        matches!(self, Samples | Gap | Noise)
+    }
+
+    pub fn is_for_tables(self) -> bool {
+        matches!(self, Label | Positive | Negative)
+    }
+}

@@ -1,0 +1,202 @@
+//! The three models behind one face: their weights, their answers and their training loops.
+
+use super::dataset::{Dataset, Scaled};
+use super::network::{Network, Pass};
+use super::neuron::{Neuron, loss, sigmoid, step};
+use super::number::Num;
+use super::setup::{Kind, Setup};
+
+/// z as a function of the inputs.
+pub type Field<'a> = Box<dyn Fn(&[f64]) -> f64 + 'a>;
+
+#[derive(Clone, Debug)]
+pub enum Model {
+    Exact(ExactPerceptron),
+    /// The perceptron, when its digits do not fit whole numbers.
+    Perceptron(Neuron<f64>),
+    Logistic(Neuron<f64>),
+    Network(Network),
+}
+
+/// A perceptron that counts in units of 10^−`places`, so that it agrees with a pencil on every tie.
+#[derive(Clone, Debug)]
+pub struct ExactPerceptron {
+    pub neuron: Neuron<i64>,
+    places: u32,
+    /// In the unit that makes η × x come out in the weights' unit.
+    eta: i64,
+}
+
+impl ExactPerceptron {
+    fn new(parameters: &[Num], eta: Num, data: &Scaled) -> Option<ExactPerceptron> {
+        let places = parameters.iter().try_fold(eta.places()? + data.places, |most, p| Some(most.max(p.places()?)))?;
+        let whole = |value: Num, places| i64::try_from(value.units_at(places)?).ok();
+        let units: Vec<i64> = parameters.iter().map(|&p| whole(p, places)).collect::<Option<_>>()?;
+        Some(ExactPerceptron { neuron: Neuron::from_parameters(&units), places, eta: whole(eta, places - data.places)? })
+    }
+
+    /// How many more updates are sure not to overflow.
+    fn room(&self, data: &Scaled) -> u64 {
+        let largest = self.neuron.parameters().map(i64::unsigned_abs).max().unwrap_or(0);
+        let stride = self.eta.unsigned_abs().saturating_mul(data.largest_input().unsigned_abs());
+        i64::MAX.unsigned_abs().saturating_sub(largest) / stride.max(1)
+    }
+
+    fn floats(&self) -> Neuron<f64> {
+        let float = |units: i64| Num::exact(units.into(), self.places).float();
+        Neuron { w: self.neuron.w.iter().copied().map(float).collect(), b: float(self.neuron.b) }
+    }
+}
+
+impl Model {
+    pub fn new(setup: &Setup, parameters: &[Num], eta: Num, data: &Dataset) -> Model {
+        let floats: Vec<f64> = parameters.iter().map(|p| p.float()).collect();
+        match setup.kind {
+            Kind::Perceptron => match data.scaled().and_then(|data| ExactPerceptron::new(parameters, eta, data)) {
+                Some(exact) => Model::Exact(exact),
+                None => Model::Perceptron(Neuron::from_parameters(&floats)),
+            },
+            Kind::Logistic => Model::Logistic(Neuron::from_parameters(&floats)),
+            Kind::Network => Model::Network(Network::from_parameters(&floats, data.features(), setup.hidden)),
+        }
+    }
+
+    pub fn is_exact(&self) -> bool {
+        matches!(self, Model::Exact(_))
+    }
+
+    /// Every weight and bias; a network's output unit comes last.
+    pub fn parameters(&self) -> Vec<Num> {
+        match self {
+            Model::Exact(exact) => exact.neuron.parameters().map(|p| Num::exact(p.into(), exact.places)).collect(),
+            Model::Perceptron(neuron) | Model::Logistic(neuron) => neuron.parameters().map(Num::Float).collect(),
+            Model::Network(network) => network.parameters().map(Num::Float).collect(),
+        }
+    }
+
+    /// The weights and bias of the unit that gives the answer.
+    pub fn output_parameters(&self) -> Vec<Num> {
+        match self {
+            Model::Network(network) => network.output.parameters().map(Num::Float).collect(),
+            _ => self.parameters(),
+        }
+    }
+
+    /// With w = 0 every sample gets the same score.
+    pub fn has_no_line(&self) -> bool {
+        self.output_parameters().iter().rev().skip(1).all(|&w| w == Num::ZERO)
+    }
+
+    /// z anywhere, in floats, for drawing.
+    pub fn field(&self) -> Field<'_> {
+        match self {
+            Model::Exact(exact) => {
+                let neuron = exact.floats();
+                Box::new(move |x| neuron.score(x, 1.0))
+            }
+            Model::Perceptron(neuron) | Model::Logistic(neuron) => Box::new(|x| neuron.score(x, 1.0)),
+            Model::Network(network) => Box::new(|x| network.score(x)),
+        }
+    }
+
+    pub fn score(&self, data: &Dataset, sample: usize) -> Num {
+        match (self, data.scaled()) {
+            (Model::Exact(exact), Some(scaled)) => {
+                let x = &scaled.units[sample * data.features()..][..data.features()];
+                Num::exact(exact.neuron.score(x, scaled.one()), exact.places + scaled.places)
+            }
+            _ => Num::Float(self.field()(data.row(sample))),
+        }
+    }
+
+    /// ŷ for each of the samples.
+    pub fn predictions(&self, data: &Dataset, samples: impl Iterator<Item = usize>) -> Vec<u8> {
+        let width = data.features();
+        match (self, data.scaled()) {
+            (Model::Exact(exact), Some(scaled)) => {
+                let one = scaled.one();
+                samples.map(|i| step(exact.neuron.score(&scaled.units[i * width..][..width], one))).collect()
+            }
+            _ => {
+                let (z, floats) = (self.field(), data.floats());
+                samples.map(|i| step(z(&floats[i * width..][..width]))).collect()
+            }
+        }
+    }
+
+    pub fn wrong(&self, data: &Dataset, samples: impl Iterator<Item = usize> + Clone) -> usize {
+        self.predictions(data, samples.clone()).iter().zip(samples).filter(|&(&guess, i)| guess != data.labels[i]).count()
+    }
+
+    /// The mean cross-entropy. The perceptron has none.
+    pub fn loss(&self, data: &Dataset, samples: impl ExactSizeIterator<Item = usize>) -> Option<f64> {
+        let (z, count) = (self.field(), samples.len() as f64);
+        let smooth = matches!(self, Model::Logistic(_) | Model::Network(_));
+        (smooth && count > 0.0).then(|| samples.map(|i| loss(z(data.row(i)), data.labels[i]) / count).sum())
+    }
+
+    /// Trains on each sample in turn. Returns the mistakes, or `None` if a number stopped being finite.
+    pub fn learn(&mut self, data: &Dataset, mut samples: impl Iterator<Item = usize>, eta: f64) -> Option<u64> {
+        let (width, mut mistakes) = (data.features(), 0);
+        if let (Model::Exact(exact), Some(scaled)) = (&mut *self, data.scaled()) {
+            let (one, mut room) = (scaled.one(), 0);
+            let out_of_digits = samples.find(|&i| {
+                let (x, y) = (&scaled.units[i * width..][..width], data.labels[i]);
+                let prediction = step(exact.neuron.score(x, one));
+                if prediction != y {
+                    room = if room > 1 { room - 1 } else { exact.room(scaled) };
+                    if room == 0 {
+                        return true;
+                    }
+                    exact.neuron.update(x, one, y.into(), prediction.into(), exact.eta);
+                    mistakes += 1;
+                }
+                false
+            });
+            let Some(sample) = out_of_digits else { return Some(mistakes) };
+            *self = Model::Perceptron(exact.floats());
+            mistakes += self.learn_in_floats(data, [sample].into_iter(), eta, None)?;
+        }
+        Some(mistakes + self.learn_in_floats(data, samples, eta, None)?)
+    }
+
+    /// One step down the mean gradient: every sample is judged by the weights as they were, and moves them by η/n.
+    pub fn learn_batch(&mut self, data: &Dataset, eta: f64) -> Option<u64> {
+        let before = self.clone();
+        self.learn_in_floats(data, 0..data.len(), eta / data.len() as f64, Some(&before))
+    }
+
+    fn learn_in_floats(
+        &mut self,
+        data: &Dataset,
+        samples: impl Iterator<Item = usize>,
+        eta: f64,
+        judge: Option<&Model>,
+    ) -> Option<u64> {
+        let (floats, width) = (data.floats(), data.features());
+        let (mut mistakes, mut pass) = (0, Pass::default());
+        for i in samples {
+            let (x, y) = (&floats[i * width..][..width], f64::from(data.labels[i]));
+            let z = match judge.unwrap_or(self) {
+                Model::Exact(exact) => exact.floats().score(x, 1.0),
+                Model::Perceptron(neuron) | Model::Logistic(neuron) => neuron.score(x, 1.0),
+                Model::Network(network) => {
+                    network.backpropagate(x, y, &mut pass);
+                    pass.z
+                }
+            };
+            if !z.is_finite() {
+                return None;
+            }
+            let wrong = step(z) != data.labels[i];
+            mistakes += u64::from(wrong);
+            match self {
+                Model::Perceptron(neuron) if wrong => neuron.update(x, 1.0, y, step(z).into(), eta),
+                Model::Logistic(neuron) => neuron.update(x, 1.0, y, sigmoid(z), eta),
+                Model::Network(network) => network.update(x, y, &pass, eta),
+                Model::Perceptron(_) | Model::Exact(_) => {}
+            }
+        }
+        self.parameters().iter().all(|p| p.float().is_finite()).then_some(mistakes)
+    }
+}

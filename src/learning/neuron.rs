@@ -1,0 +1,82 @@
+//! The chapter in one page: a neuron's score, its two activations and the update rule.
+
+use std::ops::{Add, Mul};
+
+/// Weights `w` and a bias `b`.
+///
+/// The bias is a weight on an input that is always 1, called `one` below. It is passed in because exact runs count
+/// in small units: where x is in hundredths, `one` is 100.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Neuron<N> {
+    pub w: Vec<N>,
+    pub b: N,
+}
+
+impl<N: Number> Neuron<N> {
+    /// z = w·x + b
+    pub fn score(&self, x: &[N], one: N) -> N::Score {
+        let mut z = N::Score::default();
+        for (&w, &x) in self.w.iter().zip(x) {
+            z = z + w.times(x);
+        }
+        z + self.b.times(one)
+    }
+
+    /// The update rule: w ← w + η(y − f(z))x and b ← b + η(y − f(z)).
+    ///
+    /// `output` is f(z). With f = [`step`] this is the perceptron; with f = [`sigmoid`] it is logistic regression.
+    pub fn update(&mut self, x: &[N], one: N, y: N, output: N, eta: N) {
+        let error = y - output;
+        for (w, &x) in self.w.iter_mut().zip(x) {
+            *w = *w + eta * error * x;
+        }
+        self.b = self.b + eta * error * one;
+    }
+
+    /// Reads (w1, …, wn, b).
+    pub fn from_parameters(parameters: &[N]) -> Self {
+        let (w, b) = parameters.split_at(parameters.len() - 1);
+        Neuron { w: w.to_vec(), b: b[0] }
+    }
+
+    /// (w1, …, wn, b)
+    pub fn parameters(&self) -> impl Iterator<Item = N> {
+        self.w.iter().copied().chain([self.b])
+    }
+}
+
+/// ŷ = 1 if z ≥ 0, else 0. A tie predicts 1.
+pub fn step<Z: PartialOrd + Default>(z: Z) -> u8 {
+    if z >= Z::default() { 1 } else { 0 }
+}
+
+/// p = σ(z) = 1 / (1 + e^−z)
+pub fn sigmoid(z: f64) -> f64 {
+    1.0 / (1.0 + (-z).exp())
+}
+
+/// Cross-entropy, −y ln p − (1 − y) ln(1 − p), worked out from z so that it stays right when p rounds to 0 or 1.
+pub fn loss(z: f64, y: u8) -> f64 {
+    let wrongness = if y == 1 { -z } else { z };
+    wrongness.max(0.0) + (-wrongness.abs()).exp().ln_1p()
+}
+
+/// What a neuron can count in. A score may need more digits than a weight.
+pub trait Number: Copy + Add<Output = Self> + std::ops::Sub<Output = Self> + Mul<Output = Self> {
+    type Score: Add<Output = Self::Score> + Default;
+    fn times(self, other: Self) -> Self::Score;
+}
+
+impl Number for i64 {
+    type Score = i128;
+    fn times(self, other: i64) -> i128 {
+        i128::from(self) * i128::from(other)
+    }
+}
+
+impl Number for f64 {
+    type Score = f64;
+    fn times(self, other: f64) -> f64 {
+        self * other
+    }
+}

@@ -1,0 +1,64 @@
+//! The choices that, with the data, decide a whole run.
+
+use super::network::Network;
+use super::number::Num;
+use super::random::{Purpose, Random};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Perceptron,
+    Logistic,
+    Network,
+}
+
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub kind: Kind,
+    pub eta: Num,
+    /// The start, with [`Setup::parameter_count`] numbers.
+    pub init: Option<Vec<Num>>,
+    pub epochs: u64,
+    /// A new order in every epoch.
+    pub shuffle: bool,
+    pub seed: u64,
+    /// One step per epoch, down the mean gradient. Not for the perceptron.
+    pub full_batch: bool,
+    pub hidden: usize,
+}
+
+impl Default for Setup {
+    fn default() -> Setup {
+        Setup {
+            kind: Kind::Perceptron,
+            eta: Num::ONE,
+            init: None,
+            epochs: 1000,
+            shuffle: false,
+            seed: 0,
+            full_batch: false,
+            hidden: 2,
+        }
+    }
+}
+
+impl Setup {
+    pub fn parameter_count(&self, features: usize) -> usize {
+        match self.kind {
+            Kind::Network => Network::parameter_count(features, self.hidden),
+            Kind::Perceptron | Kind::Logistic => features + 1,
+        }
+    }
+
+    pub fn start(&self, features: usize) -> Vec<Num> {
+        let count = self.parameter_count(features);
+        match (&self.init, self.kind) {
+            (Some(init), _) => init.clone(),
+            // Hidden units that start equal get equal updates and never part.
+            (None, Kind::Network) => {
+                let mut random = Random::new(self.seed, Purpose::StartWeights);
+                (0..count).map(|_| Num::rounded(random.between(-0.5, 0.5), 2)).collect()
+            }
+            (None, _) => vec![Num::ZERO; count],
+        }
+    }
+}

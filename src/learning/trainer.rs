@@ -1,0 +1,189 @@
+//! Moving a model forward through its epochs, and knowing when that is over.
+
+use super::dataset::Dataset;
+use super::model::Model;
+use super::neuron::{sigmoid, step};
+use super::number::Num;
+use super::random::{Purpose, Random};
+use super::setup::{Kind, Setup};
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// A whole epoch passed without a mistake.
+    Converged,
+    /// This epoch ended on the very weights that epoch `since` did, so it will all happen again.
+    Cycle { since: u64 },
+    EpochLimit,
+    /// The next step would make a number infinite.
+    Diverged,
+}
+
+/// Everything that changes during a run.
+#[derive(Clone, Debug)]
+pub struct State {
+    pub model: Model,
+    pub eta: Num,
+    pub steps: u64,
+    pub updates: u64,
+    pub mistakes: u64,
+    /// The weights have not changed in this epoch.
+    pub clean: bool,
+    pub outcome: Option<Outcome>,
+}
+
+/// One step, with every number that a learner would write down.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub number: u64,
+    pub epoch: u64,
+    pub eta: Num,
+    /// `None` for a full-batch step, which sees every sample at once.
+    pub seen: Option<Seen>,
+    pub before: Model,
+    pub after: Model,
+}
+
+#[derive(Clone, Debug)]
+pub struct Seen {
+    pub sample: usize,
+    pub x: Vec<Num>,
+    pub y: u8,
+    pub z: Num,
+    /// ŷ for the perceptron, p for the others.
+    pub output: Num,
+}
+
+impl Seen {
+    pub fn is_mistake(&self) -> bool {
+        step(self.z) != self.y
+    }
+
+    pub fn error(&self) -> Num {
+        Num::from(self.y) - self.output
+    }
+}
+
+/// Everything that stays the same during a run.
+#[derive(Clone, Debug)]
+pub struct Trainer {
+    pub data: Arc<Dataset>,
+    pub setup: Setup,
+    /// The last even and odd epoch's order, so that stepping to and fro across their border shuffles nothing anew.
+    orders: RefCell<[Option<Order>; 2]>,
+}
+
+#[derive(Clone, Debug)]
+struct Order {
+    epoch: u64,
+    samples: Rc<Vec<usize>>,
+}
+
+impl Trainer {
+    pub fn new(data: Arc<Dataset>, setup: Setup) -> Trainer {
+        Trainer { data, setup, orders: RefCell::default() }
+    }
+
+    pub fn start(&self) -> State {
+        let (eta, parameters) = (self.setup.eta, self.setup.start(self.data.features()));
+        let model = Model::new(&self.setup, &parameters, eta, &self.data);
+        State { model, eta, steps: 0, updates: 0, mistakes: 0, clean: true, outcome: None }
+    }
+
+    pub fn steps_per_epoch(&self) -> u64 {
+        if self.setup.full_batch { 1 } else { self.data.len().max(1) as u64 }
+    }
+
+    /// The epoch that step `number` belongs to; 0 before the first step.
+    pub fn epoch_of(&self, number: u64) -> u64 {
+        number.div_ceil(self.steps_per_epoch())
+    }
+
+    pub fn step_limit(&self) -> u64 {
+        self.setup.epochs.saturating_mul(self.steps_per_epoch())
+    }
+
+    /// Roughly how many multiplications one step takes.
+    pub fn step_cost(&self) -> u64 {
+        let samples = if self.setup.full_batch { self.data.len().max(1) } else { 1 };
+        let overhead = if self.setup.kind == Kind::Perceptron { 2 } else { 16 };
+        let units = if self.setup.kind == Kind::Network { self.setup.hidden + 1 } else { 1 };
+        (samples * units * (self.data.features() + overhead)) as u64
+    }
+
+    fn order(&self, steps_done: u64) -> Option<Rc<Vec<usize>>> {
+        let epoch = steps_done / self.steps_per_epoch();
+        self.setup.shuffle.then(|| {
+            let slot = &mut self.orders.borrow_mut()[(epoch % 2) as usize];
+            slot.take_if(|order| order.epoch != epoch);
+            let shuffle = || Random::new(self.setup.seed, Purpose::Order { epoch }).shuffled(self.data.len()).into();
+            Rc::clone(&slot.get_or_insert_with(|| Order { epoch, samples: shuffle() }).samples)
+        })
+    }
+
+    /// Takes `count` steps, or fewer if the epoch or the run ends first.
+    pub fn advance(&self, state: &mut State, count: u64) {
+        let position = state.steps % self.steps_per_epoch();
+        let count = count.min(self.steps_per_epoch() - position);
+        let (first, last, eta) = (position as usize, (position + count) as usize, state.eta.float());
+        let backup = (!state.model.is_exact()).then(|| state.model.clone());
+        let mistakes = match self.order(state.steps) {
+            _ if self.setup.full_batch => state.model.learn_batch(&self.data, eta),
+            Some(order) => state.model.learn(&self.data, order[first..last].iter().copied(), eta),
+            None => state.model.learn(&self.data, first..last, eta),
+        };
+        let Some(mistakes) = mistakes else {
+            // Something overflowed on the way. Go again in halves, to stop on the last finite state.
+            if let Some(backup) = backup {
+                state.model = backup;
+            }
+            match count {
+                1 => state.outcome = Some(Outcome::Diverged),
+                _ => self.advance(state, count / 2),
+            }
+            return;
+        };
+        let perceptron = self.setup.kind == Kind::Perceptron;
+        state.steps += count;
+        state.mistakes += mistakes;
+        state.updates += if perceptron { mistakes } else { count };
+        state.clean &= mistakes == 0;
+        if state.steps.is_multiple_of(self.steps_per_epoch()) {
+            if perceptron && state.clean {
+                state.outcome = Some(Outcome::Converged);
+            } else if state.steps >= self.step_limit() {
+                state.outcome = Some(Outcome::EpochLimit);
+            }
+            state.clean = true;
+        }
+    }
+
+    /// Takes one step and writes it out. `None` if it cannot be taken.
+    pub fn step(&self, state: &mut State) -> Option<Step> {
+        if state.outcome.is_some() || self.data.is_empty() {
+            return None;
+        }
+        let seen = (!self.setup.full_batch).then(|| {
+            let position = (state.steps % self.steps_per_epoch()) as usize;
+            let sample = self.order(state.steps).map_or(position, |order| order[position]);
+            self.look(&state.model, sample)
+        });
+        let before = state.model.clone();
+        self.advance(state, 1);
+        let (number, after) = (state.steps, state.model.clone());
+        (state.outcome != Some(Outcome::Diverged))
+            .then(|| Step { number, epoch: self.epoch_of(number), eta: state.eta, seen, before, after })
+    }
+
+    /// What `model` makes of one sample.
+    pub fn look(&self, model: &Model, sample: usize) -> Seen {
+        let z = model.score(&self.data, sample);
+        let output = match self.setup.kind {
+            Kind::Perceptron => step(z).into(),
+            Kind::Logistic | Kind::Network => Num::Float(sigmoid(z.float())),
+        };
+        Seen { sample, x: self.data.sample(sample).x, y: self.data.labels[sample], z, output }
+    }
+}

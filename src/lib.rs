@@ -1,0 +1,17 @@
+//! A terminal tutorial on the perceptron. The update rule is in [`learning::neuron`]; `docs/architecture.md` maps the rest.
+
+pub mod app;
+pub mod authoring;
+pub mod cli;
+pub mod course;
+pub mod data;
+pub mod export;
+pub mod learning;
+pub mod plain;
+pub mod practical;
+pub mod progress;
+pub mod report;
+pub mod session;
+pub mod text;
+pub mod tui;
+pub mod view;

@@ -1,0 +1,5 @@
+//! What a learner has done, and keeping it on disk.
+
+pub mod profile;
+pub mod record;
+pub mod store;

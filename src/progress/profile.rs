@@ -1,0 +1,47 @@
+//! Whose progress, and where it lives.
+
+use crate::refuse;
+use crate::text::{Words, is_control, quoted, typed};
+use etcetera::BaseStrategy;
+use std::path::PathBuf;
+
+const MOST_LETTERS: usize = 40;
+
+/// A learner's name on a shared account. It is a name, not a login.
+#[derive(Clone, Debug)]
+pub struct Profile(String);
+
+impl Profile {
+    pub fn new(name: &str) -> Result<Profile, Words> {
+        let tidy = typed::narrowed(name).split_whitespace().collect::<Vec<_>>().join(" ");
+        let fits = tidy.chars().count() <= MOST_LETTERS && folder_name(&tidy).len() <= 255;
+        if tidy.is_empty() || !fits || tidy.chars().any(|c| is_control(c) || c == char::REPLACEMENT_CHARACTER) {
+            refuse!(
+                "a name needs 1 to {MOST_LETTERS} printable characters, not {}",
+                "名字应为 1 到 {MOST_LETTERS} 个可见字符，不能是 {}",
+                quoted(name)
+            );
+        }
+        Ok(Profile(tidy))
+    }
+
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Only letters, digits and `-` stand for themselves, so no name can reach outside its folder.
+fn folder_name(name: &str) -> String {
+    let spell = |c: char| if c.is_alphanumeric() || c == '-' { c.to_string() } else { format!("_{:x}_", u32::from(c)) };
+    name.to_lowercase().chars().map(spell).collect()
+}
+
+/// `$XDG_STATE_HOME/perceptron-tutor`, or `None` for an account with no home.
+pub fn state_folder() -> Option<PathBuf> {
+    Some(etcetera::choose_base_strategy().ok()?.state_dir()?.join("perceptron-tutor"))
+}
+
+pub fn folder(profile: Option<&Profile>, course: &str) -> Option<PathBuf> {
+    let learner = profile.map_or("default".into(), |profile| PathBuf::from("profiles").join(folder_name(&profile.0)));
+    Some(state_folder()?.join(learner).join(folder_name(course)))
+}

@@ -1,0 +1,36 @@
+//! Draws a menu over the whole screen, in two columns if one would not do.
+
+use super::layout::Screen;
+use crate::app::menu::MenuView;
+use crate::text::line::{Line, Tone, shortened};
+use crate::text::wrap::Paragraph;
+
+pub fn draw(screen: &mut Screen, view: &MenuView) {
+    let ((width, height), voice) = (screen.size(), screen.voice);
+    screen.put(1, 0, &Line::new(&view.title, Tone::Strong), width - 2);
+    let detail_rows = if view.items.iter().any(|item| !item.detail.is_empty()) { 4 } else { 0 };
+    let rows = height - 3 - detail_rows;
+    let columns = if view.items.len() > rows && width >= 80 { 2 } else { 1 };
+    let (per_column, column_width) = (view.items.len().div_ceil(columns).clamp(1, rows), (width - 1) / columns);
+    let first = view.selected - view.selected % (per_column * columns);
+    let leads: Vec<Line> = view.items.iter().map(|item| Line::new(&item.lead, Tone::Strong).spelt(voice)).collect();
+    for (slot, index) in (first..view.items.len()).take(per_column * columns).enumerate() {
+        let column_start = index - slot % per_column;
+        let lead_width = leads.iter().skip(column_start).take(per_column).map(Line::width).max().unwrap_or(0) + 1;
+        let text = shortened(&voice.spell(&view.items[index].text), column_width.saturating_sub(lead_width + 2));
+        let entry = leads[index].clone().padded(lead_width).and(text, Tone::Plain);
+        let line = match index == view.selected {
+            true => Line::new(format!("> {}", entry.text()), Tone::Selected),
+            false => Line::plain("  ").then(&entry),
+        };
+        screen.put(1 + slot / per_column * column_width, 2 + slot % per_column, &line, column_width);
+    }
+    if view.items.len() > per_column * columns {
+        let count = format!("{}/{}", view.selected + 1, view.items.len());
+        screen.put(width - 1 - count.len(), 0, &Line::plain(count), width);
+    }
+    if let Some(item) = view.items.get(view.selected) {
+        let detail = Paragraph::from(Line::from_markup(&item.detail)).wrap(width - 2, voice);
+        screen.put_all(1, per_column + 3..height - 1, &detail, width - 2);
+    }
+}

@@ -1,0 +1,89 @@
+//! The full-screen front end: one loop that takes events, updates the app and sends what changed on the screen.
+
+mod events;
+pub mod layout;
+mod menu;
+mod pace;
+pub mod paint;
+pub mod terminal;
+
+use crate::session::{Flow, Session};
+use events::Event;
+use pace::Pace;
+use paint::Painter;
+use std::io;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Instant;
+use terminal::Terminal;
+
+pub fn run(session: &mut Session, colour: bool) -> io::Result<()> {
+    let (sender, receiver) = mpsc::channel();
+    events::listen_for_signals(sender.clone())?;
+    let terminal = Terminal::enter(sender.clone())?;
+    let (mut painter, mut pace) = (Painter::new(colour), Pace::default());
+    let (mut size, mut stale, mut sending) = (terminal::size(), true, false);
+    let (mut tick_at, mut first) = (None, Some(sender));
+    'running: loop {
+        session.app.cramped = layout::is_cramped(size);
+        if session.carry_out_effects() == Flow::Quit {
+            break;
+        }
+        // While the link is busy, keys are still taken; only the latest screen is ever sent.
+        let frame_at = (stale && !sending).then(|| pace.next_frame());
+        if frame_at.is_some_and(|at| at <= Instant::now()) {
+            let screen = layout::draw(&session.app, size);
+            let bytes = painter.paint(screen.buffer, screen.table_rows);
+            pace.sent(bytes.len());
+            sending = terminal.send(bytes);
+            first.take().into_iter().for_each(events::listen_to_terminal);
+            stale = session.settle();
+            continue;
+        }
+        tick_at = session.app.next_tick().map(|wait| tick_at.unwrap_or_else(|| Instant::now() + wait));
+        let next = match tick_at.into_iter().chain(frame_at).min() {
+            Some(deadline) => receiver.recv_timeout(deadline.saturating_duration_since(Instant::now())),
+            None => receiver.recv().map_err(|_| RecvTimeoutError::Disconnected),
+        };
+        for event in next.into_iter().chain(receiver.try_iter()) {
+            stale |= !matches!(event, Event::Sent);
+            match event {
+                Event::Sent => sending = false,
+                Event::Input(inputs) => {
+                    for input in inputs {
+                        pace.pressed(&input);
+                        session.app.handle(input, Instant::now());
+                        if session.carry_out_effects() == Flow::Quit {
+                            break 'running;
+                        }
+                    }
+                    tick_at = None;
+                }
+                Event::Suspend { .. } if session.app.options.restricted => {}
+                Event::Suspend { by_key } => {
+                    session.save();
+                    terminal.suspend(by_key);
+                }
+                Event::Repaint => {
+                    size = terminal::size();
+                    session.app.cramped = layout::is_cramped(size);
+                    painter.forget();
+                }
+                Event::Resumed => {
+                    terminal.resume()?;
+                    size = terminal::size();
+                    painter.forget();
+                }
+                Event::Leave => break 'running,
+            }
+        }
+        if tick_at.take_if(|at| *at <= Instant::now()).is_some() {
+            session.app.tick();
+            pace.ticked();
+            stale = true;
+        }
+    }
+    // Saving comes first: the terminal may be gone or stalled.
+    session.close();
+    terminal.leave();
+    Ok(())
+}

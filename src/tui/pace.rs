@@ -1,0 +1,60 @@
+//! Keeps a held key or autoplay from sending frames faster than a slow link can carry them.
+
+use crate::app::Input;
+use crate::course::action::Key;
+use std::time::{Duration, Instant};
+
+/// Just under 64 kbit/s.
+const BYTES_PER_SECOND: f64 = 7500.0;
+/// How far ahead of such a link we may be.
+const MOST_BACKLOG: Duration = Duration::from_millis(200);
+/// A long job spends its time working, not drawing.
+const LEAST_TICK_GAP: Duration = Duration::from_millis(50);
+
+pub struct Pace {
+    /// When such a link would have carried everything sent so far.
+    drained_at: Instant,
+    last_frame: Instant,
+    last_key: Option<Key>,
+    cause: Cause,
+}
+
+enum Cause {
+    /// A new key is answered at once: fingers cannot flood a link.
+    NewKey,
+    HeldKey,
+    Tick,
+}
+
+impl Default for Pace {
+    fn default() -> Pace {
+        Pace { drained_at: Instant::now(), last_frame: Instant::now(), last_key: None, cause: Cause::NewKey }
+    }
+}
+
+impl Pace {
+    pub fn pressed(&mut self, input: &Input) {
+        let key = if let Input::Key(key) = input { Some(*key) } else { None };
+        self.cause = if std::mem::replace(&mut self.last_key, key) == key { Cause::HeldKey } else { Cause::NewKey };
+    }
+
+    pub fn ticked(&mut self) {
+        self.cause = Cause::Tick;
+    }
+
+    pub fn sent(&mut self, bytes: usize) {
+        let now = Instant::now();
+        // Frames for new keys are not held back, so what they owe must not pile up for a later held key to pay.
+        let start = self.drained_at.clamp(now, now + MOST_BACKLOG);
+        (self.drained_at, self.last_frame) = (start + Duration::from_secs_f64(bytes as f64 / BYTES_PER_SECOND), now);
+    }
+
+    pub fn next_frame(&self) -> Instant {
+        let within_budget = self.drained_at.checked_sub(MOST_BACKLOG).unwrap_or(self.last_frame);
+        match self.cause {
+            Cause::NewKey => self.last_frame,
+            Cause::HeldKey => within_budget,
+            Cause::Tick => within_budget.max(self.last_frame + LEAST_TICK_GAP),
+        }
+    }
+}

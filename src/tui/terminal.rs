@@ -1,0 +1,99 @@
+//! Taking the terminal and giving it back, on every way out. Never waits for a reply from it.
+
+use super::events::Event;
+use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
+use rustix::process::{self, Signal};
+use std::io::{self, Write};
+use std::os::fd::AsFd;
+use std::sync::mpsc::{self, Sender};
+use std::time::Duration;
+
+/// Alternate screen, cursor hidden, no wrapping at the right edge, bracketed paste.
+const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
+/// The reverse. It first goes to the foot of the screen, for terminals that have no alternate one.
+const LEAVE: &[u8] = b"\x1b[m\x1b[999H\x1b[K\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
+/// A stalled link gets this long to take the last bytes.
+const PATIENCE: Duration = Duration::from_millis(500);
+const LARGEST: (u16, u16) = (400, 200);
+
+/// Writes on a thread of its own, since a stalled link blocks a write for as long as it likes.
+pub struct Terminal {
+    writes: Sender<(Vec<u8>, Option<Sender<()>>)>,
+}
+
+/// Columns and rows. A terminal that does not know its size is taken for 80×24.
+pub fn size() -> (u16, u16) {
+    match rustix::termios::tcgetwinsize(io::stdout()) {
+        Ok(size) if size.ws_col > 0 && size.ws_row > 0 => (size.ws_col.min(LARGEST.0), size.ws_row.min(LARGEST.1)),
+        _ => (80, 24),
+    }
+}
+
+/// Standard output without its buffer, which would split a frame at each line feed.
+fn output() -> io::Result<std::fs::File> {
+    Ok(io::stdout().as_fd().try_clone_to_owned()?.into())
+}
+
+/// Restores the terminal before a panic's message is printed.
+pub fn restore_on_panic() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        _ = output().and_then(|mut out| out.write_all(LEAVE));
+        _ = disable_raw_mode();
+        report(panic);
+    }));
+}
+
+impl Terminal {
+    pub(super) fn enter(events: Sender<Event>) -> io::Result<Terminal> {
+        let (mut out, (writes, queue)) = (output()?, mpsc::channel::<(Vec<u8>, Option<Sender<()>>)>());
+        enable_raw_mode()?;
+        restore_on_panic();
+        out.write_all(ENTER)?;
+        std::thread::spawn(move || {
+            for (bytes, waiter) in queue {
+                let written = out.write_all(&bytes);
+                match waiter {
+                    Some(waiter) => _ = waiter.send(()),
+                    None => _ = events.send(if written.is_ok() { Event::Sent } else { Event::Leave }),
+                }
+            }
+        });
+        Ok(Terminal { writes })
+    }
+
+    /// Returns whether an [`Event::Sent`] will follow.
+    pub(super) fn send(&self, bytes: Vec<u8>) -> bool {
+        !bytes.is_empty() && self.writes.send((bytes, None)).is_ok()
+    }
+
+    fn send_and_wait(&self, bytes: &[u8]) {
+        let (waiter, written) = mpsc::channel();
+        _ = self.writes.send((bytes.to_vec(), Some(waiter)));
+        _ = written.recv_timeout(PATIENCE);
+    }
+
+    /// Errors are ignored: the terminal may be gone.
+    pub(super) fn leave(&self) {
+        self.send_and_wait(LEAVE);
+        _ = disable_raw_mode();
+    }
+
+    /// Stops until the shell's `fg`. Where no shell controls jobs, nobody would continue us, so it does nothing.
+    pub(super) fn suspend(&self, by_key: bool) {
+        if process::getsid(None) == Ok(process::getpgrp()) {
+            return;
+        }
+        self.leave();
+        // A key stops the whole job, as the terminal itself would outside raw mode.
+        _ = if by_key { process::kill_current_process_group(Signal::STOP) } else { process::kill_process(process::getpid(), Signal::STOP) };
+    }
+
+    pub(super) fn resume(&self) -> io::Result<()> {
+        // crossterm sets raw mode only if it believes that it is off.
+        disable_raw_mode()?;
+        enable_raw_mode()?;
+        self.send_and_wait(ENTER);
+        Ok(())
+    }
+}

@@ -1,0 +1,95 @@
+//! Curves on a pair of axes.
+
+use super::axis::{Axis, Frame, Range};
+use super::canvas::{Canvas, Mark};
+use super::contour::level_glyph;
+use super::{Easel, Picture, legend};
+use crate::text::line::{Line, Tone};
+
+pub enum Curve {
+    /// Drawn in every column, as high in its cell as its value.
+    Function(Box<dyn Fn(f64) -> f64>),
+    /// Measured points, joined where they are columns apart.
+    Joined(Vec<[f64; 2]>),
+    /// Measured points, each lasting until the next.
+    Held(Vec<[f64; 2]>),
+    Dots(Vec<[f64; 2]>),
+}
+
+pub struct Series {
+    pub curve: Curve,
+    /// `None` lets a smooth curve choose its own glyphs.
+    pub glyph: Option<char>,
+    pub tone: Tone,
+}
+
+#[derive(Default)]
+pub struct Chart {
+    pub title: String,
+    pub across_name: &'static str,
+    pub across: Range,
+    pub up: Range,
+    /// The values are counts, so a row stands for a whole number or a simple part of one.
+    pub counts: bool,
+    pub series: Vec<Series>,
+    /// Where the run is now.
+    pub marker: Option<([f64; 2], Mark)>,
+    pub legend: Vec<Line>,
+}
+
+impl Chart {
+    /// A picture that can only say why there is nothing to draw.
+    pub fn note(text: impl Into<String>) -> Chart {
+        Chart { title: text.into(), ..Chart::default() }
+    }
+
+    pub fn draw(&self, easel: Easel) -> Picture {
+        let mut lines = legend::flow(&[Line::new(&self.title, Tone::Strong)], easel);
+        let said = [self.title.clone()].into_iter().chain(self.legend.iter().map(Line::text));
+        let description = said.collect::<Vec<_>>().join(easel.voice.lang.pick("; ", "；"));
+        if self.series.is_empty() {
+            return Picture { lines, description };
+        }
+        let mut legend = legend::flow(&self.legend, easel);
+        // Two rows whatever the numbers in them, so that the axes stay still.
+        legend.resize(legend.len().max(2), Line::default());
+        let rows = easel.height.saturating_sub(lines.len() + legend.len() + 1).max(3);
+        let mut up = Axis::round(self.up, rows);
+        if self.counts && up.per_cell < 1.0 {
+            up.per_cell = 1.0 / (1.0 / up.per_cell).floor().min(2.0);
+        }
+        let mut canvas = Canvas::new(easel.width, |columns| Frame::new(Axis::spanning(self.across, columns), up));
+        self.series.iter().for_each(|series| series.draw(&mut canvas));
+        if let Some(((column, row), mark)) = self.marker.and_then(|(spot, mark)| Some((canvas.frame.cell(spot)?, mark))) {
+            canvas.put(column.wrapping_sub(1), row, ('[', Tone::Strong));
+            canvas.put(column, row, mark);
+            canvas.put(column + 1, row, (']', Tone::Strong));
+        }
+        lines.extend(canvas.lines([self.across_name, ""], easel.glyphs).into_iter().chain(legend));
+        Picture { lines, description }
+    }
+}
+
+impl Series {
+    fn draw(&self, canvas: &mut Canvas) {
+        let Frame { across, up, .. } = canvas.frame;
+        let mut put = |spot: [f64; 2]| canvas.put_at(spot, (self.glyph.unwrap_or(level_glyph(up.place(spot[1]))), self.tone));
+        let columns = (0..across.cells).map(|column| across.value(column as f64));
+        let points = match &self.curve {
+            Curve::Function(function) => return columns.for_each(|x| put([x, function(x)])),
+            Curve::Joined(points) | Curve::Held(points) | Curve::Dots(points) => points,
+        };
+        points.iter().copied().for_each(&mut put);
+        for pair in points.windows(2) {
+            let ([x0, y0], [x1, y1]) = (pair[0], pair[1]);
+            let (Some(first), Some(last)) = (across.cell(x0), across.cell(x1)) else { continue };
+            for x in (first + 1..last).map(|column| across.value(column as f64)) {
+                match self.curve {
+                    Curve::Joined(_) => put([x, y0 + (y1 - y0) * (x - x0) / (x1 - x0)]),
+                    Curve::Held(_) => put([x, y0]),
+                    Curve::Dots(_) | Curve::Function(_) => {}
+                }
+            }
+        }
+    }
+}
