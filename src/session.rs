@@ -37,7 +37,8 @@ impl Session {
                 Effect::Quit => flow = Flow::Quit,
                 Effect::Export { what, path, replace } => {
                     let (Some(bench), lang) = (self.app.bench(), self.app.options.voice.lang) else { continue };
-                    let result = export::save(Path::new(&path), replace, |out| what.write(out, &bench.subject(None), lang));
+                    let result =
+                        export::save(Path::new(&path), replace, |out| what.write(out, &bench.subject(None), lang));
                     self.app.exported(what, path, result);
                 }
             }

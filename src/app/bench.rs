@@ -92,7 +92,9 @@ impl Bench {
         Subject {
             axes: self.axes,
             first: Some(&self.opening.problem.training),
-            sample: point.or(seen.as_ref().map(|seen| seen.sample)).filter(|&sample| sample < experiment.run.data().len()),
+            sample: point
+                .or(seen.as_ref().map(|seen| seen.sample))
+                .filter(|&sample| sample < experiment.run.data().len()),
             seen: seen.filter(|_| self.shown != Shown::Sample),
             before: moved.map(|step| step.before.clone()),
             mark_wrong: self.shown != Shown::Sample,
@@ -161,7 +163,8 @@ impl Bench {
 
     pub fn type_knob(&mut self, text: &str) -> Result<(), Words> {
         let shown = quoted(text);
-        let value = typed::number(text).ok_or_else(|| words!("{shown} is not a finite number.", "{shown} 不是有限的数。"))?;
+        let value =
+            typed::number(text).ok_or_else(|| words!("{shown} is not a finite number.", "{shown} 不是有限的数。"))?;
         if self.is_eta_selected() && value <= Num::ZERO {
             refuse!("η must be above 0, not {shown}.", "η 必须大于 0，不能是 {shown}。");
         }
@@ -196,7 +199,8 @@ impl Bench {
                 Job::Until(end) => self.experiment.steps() >= end,
                 Job::Play => false,
             };
-            self.job.take_if(|_| done || self.experiment.run.is_over() || goal.is_some_and(|met| met(&self.experiment)));
+            self.job
+                .take_if(|_| done || self.experiment.run.is_over() || goal.is_some_and(|met| met(&self.experiment)));
         }
     }
 
@@ -212,10 +216,13 @@ impl Bench {
         let around = [Num::exact(1, 1), Num::ONE, Num::from(10)].map(|factor| factor * setup.eta);
         let rates = if self.compare.is_empty() { &around[..] } else { &self.compare };
         let current = |(rival, &eta): (&Run, &Num)| {
-            rival.setup().eta == eta && rival.setup().init == setup.init && std::sync::Arc::ptr_eq(rival.data(), run.data())
+            rival.setup().eta == eta
+                && rival.setup().init == setup.init
+                && std::sync::Arc::ptr_eq(rival.data(), run.data())
         };
         if self.rivals.is_empty() || !self.rivals.iter().zip(rates).all(current) {
-            self.rivals = rates.iter().map(|&eta| Run::new(run.data().clone(), Setup { eta, ..setup.clone() })).collect();
+            self.rivals =
+                rates.iter().map(|&eta| Run::new(run.data().clone(), Setup { eta, ..setup.clone() })).collect();
         }
         let slice = (SLICE / run.trainer.step_cost()).clamp(1, 100_000);
         self.rivals.iter_mut().for_each(|rival| rival.seek(run.steps().min(rival.steps() + slice)));

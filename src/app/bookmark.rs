@@ -28,9 +28,15 @@ impl App {
 
     /// Opens the saved page, or else the first that is not finished.
     pub fn resume(&mut self) -> Result<(), Words> {
-        let saved = self.record.place.clone().and_then(|place| Some((self.course.position_of(&place.lesson, &place.page)?, place)));
+        let saved = self
+            .record
+            .place
+            .clone()
+            .and_then(|place| Some((self.course.position_of(&place.lesson, &place.page)?, place)));
         let Some((at, place)) = saved else {
-            let finished = |at: Position| self.record.standing(self.course.lesson_id(at.lesson), &self.course.page(at).id).finished;
+            let finished = |at: Position| {
+                self.record.standing(self.course.lesson_id(at.lesson), &self.course.page(at).id).finished
+            };
             let first = self.course.positions().find(|&at| !finished(at) && !self.course.page(at).optional);
             return self.open_page(first.unwrap_or_default());
         };
@@ -56,7 +62,9 @@ impl Visit {
             lesson: lesson.to_owned(),
             page: page.to_owned(),
             step: experiment.steps(),
-            changes: changes.map(|state| (state.steps, spelt(state.model.parameters().into_iter().chain([state.eta])))).collect(),
+            changes: changes
+                .map(|state| (state.steps, spelt(state.model.parameters().into_iter().chain([state.eta]))))
+                .collect(),
             points: edited.then(|| columns.samples().map(row).collect()),
             answer: match &self.result {
                 Some(Finish::Chose(option)) => Some((option + 1).to_string()),
@@ -70,7 +78,9 @@ impl Visit {
     fn restore(&mut self, place: &Place) {
         let answer = place.answer.as_deref().and_then(|text| match &self.question {
             Some(question) => question.judge(text).ok().map(Finish::Typed),
-            None => text.parse::<usize>().ok()?.checked_sub(1).filter(|&o| o < self.prose.options.len()).map(Finish::Chose),
+            None => {
+                text.parse::<usize>().ok()?.checked_sub(1).filter(|&o| o < self.prose.options.len()).map(Finish::Chose)
+            }
         });
         match answer {
             Some(answer) => self.answer(answer),
@@ -85,7 +95,9 @@ impl Visit {
         let run = &mut self.bench.experiment.run;
         for (steps, numbers) in &place.changes {
             let count = run.now().model.parameters().len();
-            if let Some(numbers) = typed::numbers(numbers).filter(|numbers| numbers.len() == count + 1 && numbers[count] > Num::ZERO) {
+            if let Some(numbers) =
+                typed::numbers(numbers).filter(|numbers| numbers.len() == count + 1 && numbers[count] > Num::ZERO)
+            {
                 run.seek((*steps).min(MOST_STEPS_REPLAYED));
                 run.change(&numbers[..count], numbers[count]);
             }

@@ -61,15 +61,24 @@ impl Ask {
 
 fn predictions(experiment: &Experiment) -> Option<Vec<Ask>> {
     if let Some(exercise) = experiment.exercise() {
-        let weights = (0..exercise.x.len().min(MOST_WEIGHTS_ASKED)).map(Quantity::Weight).chain([Quantity::Bias]).collect();
+        let weights =
+            (0..exercise.x.len().min(MOST_WEIGHTS_ASKED)).map(Quantity::Weight).chain([Quantity::Bias]).collect();
         let rounds = [vec![Quantity::Score], vec![Quantity::Output], weights].into_iter();
         let rounds = rounds.take(if experiment.looks.is_some() { 2 } else { 3 });
         return Some(rounds.map(|asked| Ask::about_step(Question::about_step(exercise.clone(), asked))).collect());
     }
     let next = experiment.next_step()?;
     let (prompt, wanted) = match next.seen {
-        Some(seen) => (words!("Type `ŷ` for this sample: 1 if `p ≥ 0.5`, else 0.", "对这个样本，`ŷ` 是多少？（`p ≥ 0.5` 时为 1，否则为 0）"), step(seen.z).into()),
-        None => (words!("Type `b` after this step.", "这一步之后，`b` 是多少？"), next.after.output_parameters().pop()?),
+        Some(seen) => (
+            words!(
+                "Type `ŷ` for this sample: 1 if `p ≥ 0.5`, else 0.",
+                "对这个样本，`ŷ` 是多少？（`p ≥ 0.5` 时为 1，否则为 0）"
+            ),
+            step(seen.z).into(),
+        ),
+        None => {
+            (words!("Type `b` after this step.", "这一步之后，`b` 是多少？"), next.after.output_parameters().pop()?)
+        }
     };
     Some(vec![Ask { prompt, question: Question { wanted: vec![wanted], tolerance: None, about: None } }])
 }
@@ -93,7 +102,10 @@ impl App {
                 let (ask, verdict) = answered.clone().rfind(|(_, verdict)| !verdict.right).or(answered.next_back())?;
                 (&ask.question, verdict.slip)
             }
-            None => self.visit().filter(|visit| visit.result.is_some()).and_then(|v| Some((v.question.as_ref()?, v.slip())))?,
+            None => self
+                .visit()
+                .filter(|visit| visit.result.is_some())
+                .and_then(|v| Some((v.question.as_ref()?, v.slip())))?,
         };
         latest.0.about.is_some().then_some(latest)
     }
@@ -101,7 +113,10 @@ impl App {
     pub(super) fn start_practice(&mut self) {
         self.practised += 1;
         let seed = self.practised + 1000 * self.record.events.len() as u64;
-        let Some((experiment, question)) = self.practisable().and_then(|(question, slip)| question.like(slip, seed)) else { return };
+        let Some((experiment, question)) = self.practisable().and_then(|(question, slip)| question.like(slip, seed))
+        else {
+            return;
+        };
         let Some((exercise, _)) = &question.about else { return };
         let given = |values: &[Num]| vector(values, 2);
         let (w, b, eta) = (given(&exercise.neuron.w), show(exercise.neuron.b), show(exercise.eta));

@@ -55,7 +55,14 @@ impl App {
                     self.escape = Some(escape);
                     return None;
                 }
-                let keys = [("A", Key::Up), ("B", Key::Down), ("C", Key::Right), ("D", Key::Left), ("5~", Key::PageUp), ("6~", Key::PageDown)];
+                let keys = [
+                    ("A", Key::Up),
+                    ("B", Key::Down),
+                    ("C", Key::Right),
+                    ("D", Key::Left),
+                    ("5~", Key::PageUp),
+                    ("6~", Key::PageDown),
+                ];
                 keys.into_iter().find(|(tail, _)| escape.sequence[1..] == **tail).map(|(_, key)| key)
             }
             (_, Key::Esc) => {
@@ -101,7 +108,8 @@ impl App {
 
     fn choose_option(&mut self, number: &str) -> Option<()> {
         let count = self.visit().filter(|visit| visit.is_asking())?.prose.options.len();
-        self.visit.as_mut()?.chosen = Some(number.parse::<usize>().ok()?.checked_sub(1).filter(|&option| option < count)?);
+        self.visit.as_mut()?.chosen =
+            Some(number.parse::<usize>().ok()?.checked_sub(1).filter(|&option| option < count)?);
         self.reading = true;
         Some(())
     }
@@ -114,7 +122,15 @@ impl App {
         }
         let Some(field) = &mut self.overlay.field else { return };
         let room = MOST_TYPED.saturating_sub(field.text.chars().count());
-        let tidy = |c| if is_control(c) { ' ' } else if field.purpose == Purpose::Answer { typed::narrow(c) } else { c };
+        let tidy = |c| {
+            if is_control(c) {
+                ' '
+            } else if field.purpose == Purpose::Answer {
+                typed::narrow(c)
+            } else {
+                c
+            }
+        };
         field.text += &text.chars().map(tidy).take(room).collect::<String>();
     }
 
@@ -160,7 +176,8 @@ impl App {
         let text = typed::narrowed(line);
         let (name, times) = text.trim().split_once([' ', '*']).unwrap_or((text.trim(), "1"));
         let script = Script::parse(&format!("{name}*{}", times.trim())).ok();
-        let letter = name.parse::<char>().ok().filter(|&c| name == text.trim() && self.first_applying(Key::Char(c)).is_some());
+        let letter =
+            name.parse::<char>().ok().filter(|&c| name == text.trim() && self.first_applying(Key::Char(c)).is_some());
         if let Some(field) = &mut self.overlay.field {
             if name == Action::Close.binding().name {
                 return self.dispatch(Key::Esc);
@@ -172,7 +189,10 @@ impl App {
             self.pick_in_menu(name.parse().ok());
         } else if name.is_empty() {
             self.dispatch(if line.is_empty() { Key::Enter } else { Key::Char(' ') });
-        } else if let Some(actions) = script.map(|script| script.actions().collect()).or(letter.and_then(|c| Some(vec![self.first_applying(Key::Char(c))?]))) {
+        } else if let Some(actions) = script
+            .map(|script| script.actions().collect())
+            .or(letter.and_then(|c| Some(vec![self.first_applying(Key::Char(c))?])))
+        {
             let actions: Vec<Action> = actions;
             self.overlay.menu = None;
             actions.into_iter().for_each(|action| self.perform_to_the_end(action));
@@ -183,7 +203,10 @@ impl App {
             self.dispatch(Key::Enter);
         } else {
             let shown = quoted(line.trim());
-            self.tell(words!("{shown} is not an answer or a command here. Type help for the list.", "{shown} 在这里既不是答案，也不是命令。输入 help 可查看列表。"));
+            self.tell(words!(
+                "{shown} is not an answer or a command here. Type help for the list.",
+                "{shown} 在这里既不是答案，也不是命令。输入 help 可查看列表。"
+            ));
         }
     }
 

@@ -1,8 +1,8 @@
 //! The few keys that matter most right now.
 
+use super::App;
 use super::bench::Job;
 use super::menu::Menu;
-use super::App;
 use crate::course::action::Action::{self, *};
 use crate::course::lesson::{Solution, Task};
 use crate::text::Lang;
@@ -32,12 +32,17 @@ impl App {
         let worded = |action, en, zh| offer(action, Some([en, zh]), lang);
         let usual = |action| offer(action, None, lang);
         if self.overlay.field.is_some() {
-            return (vec![worded(Confirm, "done", "确定"), worded(Back, "erase", "删除"), worded(Close, "cancel", "取消")], Vec::new());
+            return (
+                vec![worded(Confirm, "done", "确定"), worded(Back, "erase", "删除"), worded(Close, "cancel", "取消")],
+                Vec::new(),
+            );
         }
         if let Some(view) = self.menu() {
             let both = |action, words| worded(action, words, words);
             return match view.menu {
-                Menu::Language => (vec![both(Up, "选择 choose"), both(Confirm, "确定 go")], vec![both(Quit, "退出 quit")]),
+                Menu::Language => {
+                    (vec![both(Up, "选择 choose"), both(Confirm, "确定 go")], vec![both(Quit, "退出 quit")])
+                }
                 Menu::Glossary => (vec![usual(Up), usual(Close)], vec![usual(Quit)]),
                 _ => (vec![usual(Up), worded(Confirm, "do it", "确定"), usual(Close)], vec![usual(Quit)]),
             };
@@ -65,23 +70,46 @@ impl App {
         };
         let view_first = usual(if self.cramped { &[View] } else { &[] });
         let rest = match (&self.overlay.drill, self.visit()) {
-            (Some(drill), _) if drill.open_ask().is_some() => vec![answer, worded(Step, "give up", "放弃"), usual(&[Close])],
+            (Some(drill), _) if drill.open_ask().is_some() => {
+                vec![answer, worded(Step, "give up", "放弃"), usual(&[Close])]
+            }
             (Some(drill), _) if drill.bench.is_some() => vec![worded(Confirm, "back", "返回"), usual(&[Again])],
-            (Some(_), _) => vec![step, worded(Confirm, "close", "关闭"), usual(&[Again]), worded(Predict, "stop predicting", "不再预测")],
+            (Some(_), _) => vec![
+                step,
+                worded(Confirm, "close", "关闭"),
+                usual(&[Again]),
+                worded(Predict, "stop predicting", "不再预测"),
+            ],
             (None, Some(visit)) if !visit.is_open() => {
-                vec![usual(&[Confirm]), usual(if visit.was_right() == Some(false) { &[Again] } else { &[] }), step, usual(&[Back, View])]
+                vec![
+                    usual(&[Confirm]),
+                    usual(if visit.was_right() == Some(false) { &[Again] } else { &[] }),
+                    step,
+                    usual(&[Back, View]),
+                ]
             }
             _ if self.overlay.point.is_some() => {
-                vec![worded(Left, "move", "移动"), usual(&[NextPoint, Flip]), worded(Finish, "train", "训练"), usual(&[Add, Remove, Earlier])]
+                vec![
+                    worded(Left, "move", "移动"),
+                    usual(&[NextPoint, Flip]),
+                    worded(Finish, "train", "训练"),
+                    usual(&[Add, Remove, Earlier]),
+                ]
             }
             (None, Some(visit)) => {
                 let skip = usual(&[Hint, Next]);
                 match &visit.page().task {
                     Task::Choose(_) => vec![usual(&[Up]), answer, skip, usual(&[View])],
-                    Task::Reach { solution: Solution::Weights(_), .. } => vec![usual(&[Up, Left]), skip, step, usual(&[View])],
-                    Task::Reach { solution: Solution::Points(_), .. } => vec![usual(&[Edit]), step, usual(&[Finish]), skip],
+                    Task::Reach { solution: Solution::Weights(_), .. } => {
+                        vec![usual(&[Up, Left]), skip, step, usual(&[View])]
+                    }
+                    Task::Reach { solution: Solution::Points(_), .. } => {
+                        vec![usual(&[Edit]), step, usual(&[Finish]), skip]
+                    }
                     Task::Reach { solution: Solution::Steps(script), .. } => {
-                        let needed = [Mistake, Epoch, Finish, Up, Left].into_iter().filter(|&action| script.actions().any(|used| used == action));
+                        let needed = [Mistake, Epoch, Finish, Up, Left]
+                            .into_iter()
+                            .filter(|&action| script.actions().any(|used| used == action));
                         vec![step, usual(&needed.collect::<Vec<_>>()), usual(&[Back, Hint, View, Next])]
                     }
                     _ => vec![answer, skip, usual(&[View])],
@@ -91,7 +119,12 @@ impl App {
         };
         let mut all = [view_first, rest.concat()].concat();
         let mut seen = Vec::new();
-        all.retain(|(action, _)| !seen.contains(action) && { seen.push(*action); true });
+        all.retain(|(action, _)| {
+            !seen.contains(action) && {
+                seen.push(*action);
+                true
+            }
+        });
         all
     }
 }

@@ -77,7 +77,8 @@ impl App {
         let (OpenMenu { menu, selected }, lang) = (self.overlay.menu.clone()?, self.options.voice.lang);
         let (title, items) = match &menu {
             Menu::Language => {
-                let items = vec![item("1", "中文", Command::Speak(Lang::Zh)), item("2", "English", Command::Speak(Lang::En))];
+                let items =
+                    vec![item("1", "中文", Command::Speak(Lang::Zh)), item("2", "English", Command::Speak(Lang::En))];
                 ("感知机教程：请选择语言 / Perceptron tutor: choose a language".to_owned(), items)
             }
             Menu::Help => (tr!(lang, "What you can do here", "现在可以做什么"), self.help_items()),
@@ -115,7 +116,8 @@ impl App {
         let lang = self.options.voice.lang;
         let entry = |index: usize| {
             let (lesson, (finished, required)) = (self.course.lesson(index), self.course.tally(index, &self.record));
-            let lead = format!("{} [{}] {finished}/{required}", index + 1, if finished == required { 'x' } else { ' ' });
+            let lead =
+                format!("{} [{}] {finished}/{required}", index + 1, if finished == required { 'x' } else { ' ' });
             let detail = tr!(lang, "About {} minutes.", "约 {} 分钟。", lesson.minutes);
             Item { detail, ..item(lead, &lesson.prose(lang).title, Command::Open(index)) }
         };
@@ -148,7 +150,8 @@ impl App {
             detail: tr!(lang, "Enter puts the next feature on this axis", "按回车，把这条轴换成下一个特征"),
             ..item(lead, &names[bench.axes[axis]], Command::NextAxis(axis))
         };
-        let axes = [lang.pick("across", "横轴"), lang.pick("up", "纵轴")].into_iter().enumerate().filter(|_| names.len() > 2);
+        let axes =
+            [lang.pick("across", "横轴"), lang.pick("up", "纵轴")].into_iter().enumerate().filter(|_| names.len() > 2);
         settings.chain(axes.map(axis)).collect()
     }
 
@@ -157,7 +160,13 @@ impl App {
         let mut recipe = experiment.recipe.clone();
         recipe.start_from(&experiment.run.setup_from_origin());
         match setting.about().takes {
-            Takes::Nothing => if recipe.is_on(setting) { "[x]" } else { "[ ]" },
+            Takes::Nothing => {
+                if recipe.is_on(setting) {
+                    "[x]"
+                } else {
+                    "[ ]"
+                }
+            }
             Takes::OneOf(choices) => recipe.get(setting).unwrap_or(choices[0]),
             Takes::Value(_) if setting == Setting::Data => recipe.data(),
             Takes::Value(_) => recipe.get(setting).unwrap_or_default(),
@@ -183,8 +192,13 @@ impl App {
             Key::Char(' ') if view.menu == Menu::Language => self.pick_in_menu(Some(selected + 1)),
             Key::Esc | Key::Backspace => self.overlay.menu = None,
             _ => match (self.first_applying(key), view.menu) {
-                (Some(Action::Help), Menu::Help) | (Some(Action::Glossary), Menu::Glossary) | (Some(Action::Lessons), Menu::Lessons) | (Some(Action::Options), Menu::Options) => self.overlay.menu = None,
-                (Some(action), Menu::Help) | (Some(action @ (Action::Quit | Action::Help)), _) => self.run(Command::Do(action)),
+                (Some(Action::Help), Menu::Help)
+                | (Some(Action::Glossary), Menu::Glossary)
+                | (Some(Action::Lessons), Menu::Lessons)
+                | (Some(Action::Options), Menu::Options) => self.overlay.menu = None,
+                (Some(action), Menu::Help) | (Some(action @ (Action::Quit | Action::Help)), _) => {
+                    self.run(Command::Do(action))
+                }
                 (Some(Action::Language), _) => self.perform(Action::Language),
                 _ => {}
             },

@@ -156,6 +156,10 @@ impl App {
 
     fn first_applying(&self, key: Key) -> Option<Action> {
         let bound = crate::course::action::BINDINGS.iter().filter(|binding| binding.keys.contains(&key));
-        bound.clone().map(|binding| binding.action).find(|&action| self.applies(action)).or(bound.map(|b| b.action).next())
+        bound
+            .clone()
+            .map(|binding| binding.action)
+            .find(|&action| self.applies(action))
+            .or(bound.map(|b| b.action).next())
     }
 }

@@ -39,7 +39,8 @@ impl App {
     pub(super) fn note(&mut self, what: What, slip: Option<Slip>) {
         let (lesson, page) = self.visit.as_ref().map_or(("", ""), Visit::ids);
         // Solving a page again adds nothing that a report would use.
-        let known = self.record.events.iter().any(|event| event.what == what && event.page == page && event.lesson == lesson);
+        let known =
+            self.record.events.iter().any(|event| event.what == what && event.page == page && event.lesson == lesson);
         if !known || slip.is_some() {
             self.record.add(what, lesson, page, slip.map(Slip::name));
             self.effects.push(Effect::SaveProgress);
@@ -63,7 +64,10 @@ impl App {
             let left: usize = tallies.map(|(finished, required)| required - finished).sum();
             self.tell(match left {
                 0 => words!("You have finished the course. Well done!", "恭喜，整门课都学完了！"),
-                _ => words!("That was the last page. Pages still to finish: {left}.", "这是最后一页。还有 {left} 页没有完成。"),
+                _ => words!(
+                    "That was the last page. Pages still to finish: {left}.",
+                    "这是最后一页。还有 {left} 页没有完成。"
+                ),
             });
             return self.open_menu(Menu::Lessons);
         };
@@ -88,7 +92,10 @@ impl App {
                 "请先用上下键或数字选一项，再按回车。h 看提示，n 跳过。"
             ),
             Some(Task::Number { .. }) => {
-                words!("Type your answer, then press Enter. h gives a hint, n skips.", "请先输入答案，再按回车。h 看提示，n 跳过。")
+                words!(
+                    "Type your answer, then press Enter. h gives a hint, n skips.",
+                    "请先输入答案，再按回车。h 看提示，n 跳过。"
+                )
             }
             _ => words!("The task is not done yet. h gives a hint, n skips.", "任务还没完成。h 看提示，n 跳过。"),
         });

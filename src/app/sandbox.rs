@@ -56,7 +56,9 @@ impl App {
         if !value.is_empty() {
             recipe.set(setting, value);
         }
-        if let Some((first, _)) = self.own_file.as_ref().filter(|(first, _)| setting == Setting::Data && first.data() == value) {
+        if let Some((first, _)) =
+            self.own_file.as_ref().filter(|(first, _)| setting == Setting::Data && first.data() == value)
+        {
             let for_reading = first.given().filter(|&other| other.is_for_tables() || other == Setting::Features);
             for_reading.for_each(|other| recipe.set(other, first.get(other).unwrap_or_default()));
         }
@@ -82,7 +84,9 @@ impl App {
         match (Source::built_in(name), &self.own_file) {
             (Some(source), _) => Ok(source),
             (None, Some((recipe, source))) if recipe.data() == name => Ok(source.clone()),
-            _ if self.options.restricted || name == "-" => refuse!("{} cannot be opened here.", "这里不能打开 {}。", quoted(name)),
+            _ if self.options.restricted || name == "-" => {
+                refuse!("{} cannot be opened here.", "这里不能打开 {}。", quoted(name))
+            }
             _ => Source::open(name),
         }
     }
@@ -91,8 +95,13 @@ impl App {
         let Some(experiment) = self.bench().map(|bench| &bench.experiment) else { return };
         let (command, changed) = (experiment.command_line(), experiment.run.changes().any(|change| change.steps > 0));
         self.tell(match (experiment.unsaved_points, changed) {
-            (true, _) => words!("These points are in no file yet. Save them with s, and the command will name it.", "这些点还没有存成文件。先按 s 保存，命令里才能引用它们。"),
-            (false, true) => words!("Without your changes after step 0: {command}", "不含第 0 步之后的手动改动：{command}"),
+            (true, _) => words!(
+                "These points are in no file yet. Save them with s, and the command will name it.",
+                "这些点还没有存成文件。先按 s 保存，命令里才能引用它们。"
+            ),
+            (false, true) => {
+                words!("Without your changes after step 0: {command}", "不含第 0 步之后的手动改动：{command}")
+            }
             (false, false) => words!("{command}", "{command}"),
         });
     }
@@ -101,8 +110,14 @@ impl App {
         if path.is_empty() {
             refuse!("Type a file name.", "请输入文件名。");
         }
-        if what == Export::Trace && self.bench().is_some_and(|bench| bench.experiment.run.steps() > export::MOST_STEPS_SAVED) {
-            refuse!("Over {} steps: use train --format csv.", "超过 {} 步：请改用 train --format csv。", export::MOST_STEPS_SAVED);
+        if what == Export::Trace
+            && self.bench().is_some_and(|bench| bench.experiment.run.steps() > export::MOST_STEPS_SAVED)
+        {
+            refuse!(
+                "Over {} steps: use train --format csv.",
+                "超过 {} 步：请改用 train --format csv。",
+                export::MOST_STEPS_SAVED
+            );
         }
         self.effects.push(Effect::Export { what, path: path.to_owned(), replace });
         Ok(())
@@ -113,8 +128,14 @@ impl App {
         self.overlay.menu = None;
         match result {
             Ok(()) => {
-                if let Some(bench) = self.sandbox.as_mut().filter(|bench| what == Export::Points && bench.experiment.unsaved_points) {
-                    bench.experiment.adopt_points(&if Source::built_in(&path).is_some() { format!("./{path}") } else { path.clone() });
+                if let Some(bench) =
+                    self.sandbox.as_mut().filter(|bench| what == Export::Points && bench.experiment.unsaved_points)
+                {
+                    bench.experiment.adopt_points(&if Source::built_in(&path).is_some() {
+                        format!("./{path}")
+                    } else {
+                        path.clone()
+                    });
                     bench.experiment.unsaved_points = false;
                 }
                 self.tell(words!("Saved {path}.", "已保存 {path}。"));
@@ -128,7 +149,9 @@ impl App {
 /// Whether a new value of `changed` makes the value of `other` meaningless.
 fn outdates(changed: Setting, other: Setting) -> bool {
     match changed {
-        Setting::Data => other.is_for_generators() || other.is_for_tables() || matches!(other, Setting::Features | Setting::Init),
+        Setting::Data => {
+            other.is_for_generators() || other.is_for_tables() || matches!(other, Setting::Features | Setting::Init)
+        }
         Setting::Model => matches!(other, Setting::Init | Setting::Hidden | Setting::Batch),
         Setting::Label => matches!(other, Setting::Positive | Setting::Negative | Setting::Features | Setting::Init),
         Setting::Features | Setting::Hidden => other == Setting::Init,

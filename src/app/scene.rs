@@ -16,7 +16,9 @@ impl App {
     pub fn shows(&self, panel: Panel) -> bool {
         let learning = self.bench().is_some_and(|bench| bench.experiment.looks.is_none());
         // A drill cannot be done without the weights and the sample.
-        let wanted = self.visit().is_none_or(|v| v.page().panels.contains(&panel) || (self.overlay.drill.is_some() && panel != Panel::Table));
+        let wanted = self.visit().is_none_or(|v| {
+            v.page().panels.contains(&panel) || (self.overlay.drill.is_some() && panel != Panel::Table)
+        });
         wanted && (learning || panel != Panel::Table)
     }
 
@@ -34,24 +36,27 @@ impl App {
         let lang = self.options.voice.lang;
         let Some(visit) = self.visit() else {
             let heading = self.bench().map_or(String::new(), |bench| summary::heading(&bench.experiment, lang));
-            let count = self.bench().map_or(String::new(), |b| tr!(lang, "view {}/{}", "图 {}/{}", b.view + 1, b.views.len()));
+            let count =
+                self.bench().map_or(String::new(), |b| tr!(lang, "view {}/{}", "图 {}/{}", b.view + 1, b.views.len()));
             return [Line::plain(lang.pick("Sandbox > ", "沙盒 > ")).and(heading, Tone::Strong), Line::plain(count)];
         };
         let (lesson, id) = (self.course.lesson(visit.at.lesson), visit.ids().0);
         let optional = if visit.page().optional { lang.pick(" (optional)", "（选学）") } else { "" };
         let left = Line::plain(format!("{} {} > ", visit.at.lesson + 1, lesson.prose(lang).title));
-        let mark = |page: &crate::course::lesson::Page| match (self.record.standing(id, &page.id).finished, page.optional) {
-            (true, _) => '#',
-            (false, true) => '.',
-            (false, false) => '-',
-        };
+        let mark =
+            |page: &crate::course::lesson::Page| match (self.record.standing(id, &page.id).finished, page.optional) {
+                (true, _) => '#',
+                (false, true) => '.',
+                (false, false) => '-',
+            };
         let bar: String = lesson.pages.iter().map(mark).collect();
         let right = format!("{}/{} [{bar}]", visit.at.page + 1, lesson.pages.len());
         [left.and(&visit.prose.title, Tone::Strong).and(optional, Tone::Plain), Line::plain(right)]
     }
 
     pub fn picture(&self, width: usize, height: usize) -> Option<Picture> {
-        let (bench, easel) = (self.bench()?, Easel { width, height, voice: self.options.voice, glyphs: self.options.glyphs });
+        let (bench, easel) =
+            (self.bench()?, Easel { width, height, voice: self.options.voice, glyphs: self.options.glyphs });
         Some(view::draw(bench.current_view()?, &bench.subject(self.overlay.point), easel))
     }
 
@@ -64,7 +69,11 @@ impl App {
     /// Always the same number of lines for one run, so that the table stays put.
     pub fn arithmetic(&self, width: usize) -> Vec<Line> {
         let editing = self.overlay.point.is_some();
-        let Some(bench) = self.bench().filter(|bench| self.shows(Panel::Arithmetic) || editing || bench.oddity.is_some()) else { return Vec::new() };
+        let Some(bench) =
+            self.bench().filter(|bench| self.shows(Panel::Arithmetic) || editing || bench.oddity.is_some())
+        else {
+            return Vec::new();
+        };
         let (experiment, voice) = (&bench.experiment, self.options.voice);
         let (lang, kind, learning) = (voice.lang, experiment.kind(), experiment.looks.is_none());
         let (data, origin) = (bench.opening.run.data(), bench.opening.run.origin());
@@ -77,7 +86,14 @@ impl App {
                 let points = &experiment.problem.training.columns;
                 let describe = |sample: crate::learning::dataset::Sample| {
                     let (number, count, x, y) = (point + 1, points.len(), vector(&sample.x, 4), sample.y);
-                    Line::new(tr!(lang, "Editing point {number} of {count}: x = {x}, y = {y}", "正在编辑第 {number} 个点（共 {count} 个）：x = {x}，y = {y}"), Tone::Strong)
+                    Line::new(
+                        tr!(
+                            lang,
+                            "Editing point {number} of {count}: x = {x}, y = {y}",
+                            "正在编辑第 {number} 个点（共 {count} 个）：x = {x}，y = {y}"
+                        ),
+                        Tone::Strong,
+                    )
                 };
                 Vec::from_iter((point < points.len()).then(|| describe(points.sample(point))))
             }
@@ -85,7 +101,15 @@ impl App {
                 let shown = if learning || pending { bench.shown } else { Shown::Verdict };
                 let mut lines = Arithmetic { step: &step, kind, three_lines, width, voice }.lines(shown);
                 let update_is_next = bench.shown == Shown::Verdict && self.overlay.drill.is_none();
-                lines.extend(update_is_next.then(|| Line::new(lang.pick("A mistake. Press Space to see the update.", "出错了。再按一次空格，看权重怎么更新。"), Tone::Strong)));
+                lines.extend(update_is_next.then(|| {
+                    Line::new(
+                        lang.pick(
+                            "A mistake. Press Space to see the update.",
+                            "出错了。再按一次空格，看权重怎么更新。",
+                        ),
+                        Tone::Strong,
+                    )
+                }));
                 lines
             }
             _ => arithmetic::in_letters(kind, learning, lang),
@@ -110,7 +134,10 @@ impl App {
     /// A message, and the field being typed in unless that is part of the text.
     pub fn footnote(&self) -> Vec<Paragraph> {
         let lang = self.options.voice.lang;
-        let notice = self.notice.as_ref().map(|words| Paragraph::marked(Line::new("* ", Tone::Bad), Line::new(words.get(lang), Tone::Strong)));
+        let notice = self
+            .notice
+            .as_ref()
+            .map(|words| Paragraph::marked(Line::new("* ", Tone::Bad), Line::new(words.get(lang), Tone::Strong)));
         let field = self.overlay.field.as_ref().zip(self.bench()).and_then(|(field, bench)| {
             let asked = match field.purpose {
                 Purpose::Answer => return None,

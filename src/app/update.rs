@@ -19,7 +19,9 @@ impl App {
             Step => free || drill.is_some(),
             Back | Reset | Predict => free,
             Mistake | Epoch | Finish | Play => free && bench.experiment.looks.is_none(),
-            Up | Down => editing || adjustable || visit.is_some_and(|visit| visit.is_asking() && visit.right_option.is_some()),
+            Up | Down => {
+                editing || adjustable || visit.is_some_and(|visit| visit.is_asking() && visit.right_option.is_some())
+            }
             Left | Right => editing || adjustable,
             Type => adjustable && !editing,
             View => !editing && (bench.views.len() > 1 || (self.cramped && !bench.views.is_empty())),
@@ -48,10 +50,15 @@ impl App {
         }
         match action {
             Confirm if self.overlay.drill.as_ref().is_some_and(|drill| drill.open_ask().is_some()) => {
-                self.tell(words!("Type your answer first. Space shows the step.", "请先输入答案。按空格可以直接看这一步。"));
+                self.tell(words!(
+                    "Type your answer first. Space shows the step.",
+                    "请先输入答案。按空格可以直接看这一步。"
+                ));
             }
             Confirm | Close if self.overlay.drill.is_some() => self.close_drill(),
-            Confirm if self.overlay.point.is_some() && self.visit().is_none_or(|visit| visit.is_open()) => self.overlay.point = None,
+            Confirm if self.overlay.point.is_some() && self.visit().is_none_or(|visit| visit.is_open()) => {
+                self.overlay.point = None
+            }
             Confirm => self.confirm_page(),
             Close => self.overlay.point = None,
             Hint => self.hint(),
@@ -80,11 +87,20 @@ impl App {
     }
 
     fn explain_refusal(&mut self, action: Action) {
-        let on_run = matches!(action, Step | Back | Mistake | Epoch | Finish | Play | Reset | Predict | Left | Right | Type | Edit);
+        let on_run = matches!(
+            action,
+            Step | Back | Mistake | Epoch | Finish | Play | Reset | Predict | Left | Right | Type | Edit
+        );
         if on_run && self.overlay.drill.is_none() && self.is_asking() {
             self.tell_what_is_asked();
-        } else if matches!(action, Mistake | Epoch | Finish | Play) && self.applies(Step) && self.overlay.drill.is_none() {
-            self.tell(words!("On this page the weights are yours to set: nothing trains.", "这一页的权重由你来定，不会自动训练。"));
+        } else if matches!(action, Mistake | Epoch | Finish | Play)
+            && self.applies(Step)
+            && self.overlay.drill.is_none()
+        {
+            self.tell(words!(
+                "On this page the weights are yours to set: nothing trains.",
+                "这一页的权重由你来定，不会自动训练。"
+            ));
         }
     }
 
@@ -107,7 +123,8 @@ impl App {
     /// The actions that change the run or its points.
     fn handle_run(&mut self, action: Action) {
         let drill = self.overlay.drill.as_ref();
-        let (gave_up, practising) = (drill.is_some_and(|d| d.open_ask().is_some()), drill.is_some_and(|d| d.bench.is_some()));
+        let (gave_up, practising) =
+            (drill.is_some_and(|d| d.open_ask().is_some()), drill.is_some_and(|d| d.bench.is_some()));
         self.close_drill();
         self.reading = practising;
         let (point, predicting) = (self.overlay.point, self.predicting);
@@ -115,7 +132,12 @@ impl App {
         match (action, point) {
             (Edit, _) => {
                 let in_hand = bench.subject(None).sample.unwrap_or(0);
-                bench.view = bench.views.iter().position(|view| view.shows_points()).filter(|_| !bench.views[bench.view].shows_points()).unwrap_or(bench.view);
+                bench.view = bench
+                    .views
+                    .iter()
+                    .position(|view| view.shows_points())
+                    .filter(|_| !bench.views[bench.view].shows_points())
+                    .unwrap_or(bench.view);
                 self.overlay.point = point.is_none().then_some(in_hand);
             }
             (Up | Down | Left | Right | NextPoint | Flip | Add | Remove | Earlier | Later, Some(point)) => {
@@ -126,7 +148,10 @@ impl App {
             (Predict, _) => {
                 self.predicting ^= true;
                 self.tell(match self.predicting {
-                    true => words!("Predicting is on: Space now asks before it shows.", "已开启预测：按空格后，先回答再看结果。"),
+                    true => words!(
+                        "Predicting is on: Space now asks before it shows.",
+                        "已开启预测：按空格后，先回答再看结果。"
+                    ),
                     false => words!("Predicting is off.", "已关闭预测。"),
                 });
             }
@@ -149,7 +174,8 @@ impl App {
 
     /// First back to step 0, keeping a start set by hand. From there, back to how things were opened.
     fn reset(&mut self) {
-        let edits_points = self.visit().is_some_and(|v| matches!(v.page().task, Task::Reach { solution: Solution::Points(_), .. }));
+        let edits_points =
+            self.visit().is_some_and(|v| matches!(v.page().task, Task::Reach { solution: Solution::Points(_), .. }));
         let in_sandbox = self.sandbox.is_some();
         let Some(bench) = self.bench_mut() else { return };
         match (bench.experiment.steps(), in_sandbox) {

@@ -47,13 +47,27 @@ impl Visit {
         let scope = Scope { lesson: course.lesson(at.lesson), start: &bench.opening, now: &bench.opening };
         let question = page.task.question(scope)?;
         let right_option = if let Task::Choose(choice) = &page.task { Some(choice.right_option(scope)?) } else { None };
-        let asks_about_next = matches!(&page.task, Task::Number { answer, .. } if answer.iter().any(|a| Quantity::behind(a).is_some()));
+        let asks_about_next =
+            matches!(&page.task, Task::Number { answer, .. } if answer.iter().any(|a| Quantity::behind(a).is_some()));
         if asks_about_next || (page.task.is_question() && page.reveal.0 == [(Action::Step, 1)]) {
             bench.shown = Shown::Sample;
         }
         let (prose, faults) = (PageProse::default(), Vec::new());
         let (chosen, result, at_goal) = (None, None, None);
-        let mut visit = Visit { course, at, bench, prose, faults, question, right_option, chosen, hints_shown: 0, result, at_goal, lang };
+        let mut visit = Visit {
+            course,
+            at,
+            bench,
+            prose,
+            faults,
+            question,
+            right_option,
+            chosen,
+            hints_shown: 0,
+            result,
+            at_goal,
+            lang,
+        };
         visit.fill_prose(lang);
         Ok(visit)
     }
@@ -127,7 +141,8 @@ impl Visit {
 
     pub fn is_goal_met(&self) -> Result<bool, Words> {
         let Task::Reach { goal, .. } = &self.page().task else { return Ok(false) };
-        Scope { lesson: self.course.lesson(self.at.lesson), start: &self.bench.opening, now: &self.bench.experiment }.holds(goal)
+        Scope { lesson: self.course.lesson(self.at.lesson), start: &self.bench.opening, now: &self.bench.experiment }
+            .holds(goal)
     }
 
     /// Does a slice of the run's job. Returns true if the page's goal has just been met.

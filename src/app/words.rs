@@ -63,7 +63,11 @@ fn judgement(question: &Question, verdict: &Verdict, lang: Lang) -> [Text; 2] {
     let (wanted, given) = (numbers(&question.wanted), numbers(&verdict.given));
     let line = match verdict.right {
         true => led(right_lead(lang), Tone::Good, &format!("{about}{wanted}")),
-        false => led(wrong_lead(lang), Tone::Bad, &tr!(lang, "It is {about}{wanted}, not {given}.", "答案是 {about}{wanted}，不是 {given}。")),
+        false => led(
+            wrong_lead(lang),
+            Tone::Bad,
+            &tr!(lang, "It is {about}{wanted}, not {given}.", "答案是 {about}{wanted}，不是 {given}。"),
+        ),
     };
     let slip = verdict.slip.zip(question.about.as_ref()).map(|(slip, (exercise, _))| {
         let [rule, yours] = slips::parting(exercise, slip);
@@ -95,13 +99,22 @@ impl App {
     }
 
     fn answer_field(&self) -> Paragraph {
-        let typed = self.overlay.field.as_ref().filter(|field| field.purpose == Purpose::Answer).map_or("", |field| &field.text);
+        let typed = self
+            .overlay
+            .field
+            .as_ref()
+            .filter(|field| field.purpose == Purpose::Answer)
+            .map_or("", |field| &field.text);
         let tail: String = typed.chars().skip(typed.chars().count().saturating_sub(30)).collect();
         Paragraph::marked(Line::new("  > ", Tone::Strong), Line::new(format!("{tail}_"), Tone::Strong))
     }
 
     fn prompt(&self, visit: &Visit) -> Text {
-        let mark = if visit.result.is_some() || self.is_page_finished() { Line::new("[x] ", Tone::Good) } else { Line::new("[ ] ", Tone::Strong) };
+        let mark = if visit.result.is_some() || self.is_page_finished() {
+            Line::new("[x] ", Tone::Good)
+        } else {
+            Line::new("[ ] ", Tone::Strong)
+        };
         let mut text = blocks(&visit.prose.prompt);
         for (index, paragraph) in text.iter_mut().enumerate() {
             paragraph.marker = if index == 0 { mark.clone() } else { Line::plain("    ") };
@@ -131,11 +144,18 @@ impl App {
         }
         let answer = match &visit.page().task {
             Task::Reach { solution: Solution::Weights(weights), .. } => {
-                let named = |(index, &w): (usize, &Num)| format!("`{} = {}`", status::knob_name(&visit.bench.opening.run, index), show(w));
+                let named = |(index, &w): (usize, &Num)| {
+                    format!("`{} = {}`", status::knob_name(&visit.bench.opening.run, index), show(w))
+                };
                 weights.iter().enumerate().map(named).collect::<Vec<_>>().join(", ")
             }
             Task::Reach { solution: Solution::Steps(script) | Solution::Points(script), .. } => {
-                tr!(lang, "press r twice to start afresh, then {}.", "先按两次 r 复原，再按{}。", lang.pick("", " ").to_owned() + &keys_of(script, lang))
+                tr!(
+                    lang,
+                    "press r twice to start afresh, then {}.",
+                    "先按两次 r 复原，再按{}。",
+                    lang.pick("", " ").to_owned() + &keys_of(script, lang)
+                )
             }
             Task::Choose(_) => (visit.right_option? + 1).to_string(),
             Task::Number { .. } | Task::Read => numbers(&visit.question.as_ref()?.wanted),
@@ -167,15 +187,25 @@ impl App {
 
     fn drill_text(&self, drill: &Drill) -> Vec<Text> {
         let lang = self.options.voice.lang;
-        let title = if drill.bench.is_some() { lang.pick("A like problem", "再练一题") } else { lang.pick("Predict the next step", "预测下一步") };
+        let title = if drill.bench.is_some() {
+            lang.pick("A like problem", "再练一题")
+        } else {
+            lang.pick("Predict the next step", "预测下一步")
+        };
         let title = vec![Line::new(title, Tone::Strong).into()];
-        let prompt = |index: usize, mark: &str| Paragraph::marked(Line::plain(mark), Line::from_markup(drill.asks[index].prompt.get(lang)));
+        let prompt = |index: usize, mark: &str| {
+            Paragraph::marked(Line::plain(mark), Line::from_markup(drill.asks[index].prompt.get(lang)))
+        };
         let mut rounds: Vec<Text> = Vec::new();
         for (index, verdict) in drill.verdicts.iter().enumerate() {
-            rounds.push([vec![prompt(index, "[x] ")], judgement(&drill.asks[index].question, verdict, lang).concat()].concat());
+            rounds.push(
+                [vec![prompt(index, "[x] ")], judgement(&drill.asks[index].question, verdict, lang).concat()].concat(),
+            );
         }
         rounds.extend(drill.open_ask().map(|_| vec![prompt(drill.verdicts.len(), "[ ] "), self.answer_field()]));
-        (0..rounds.len()).map(|first| spaced(&[&title].into_iter().chain(&rounds[first..]).collect::<Vec<_>>())).collect()
+        (0..rounds.len())
+            .map(|first| spaced(&[&title].into_iter().chain(&rounds[first..]).collect::<Vec<_>>()))
+            .collect()
     }
 
     fn sandbox_text(&self) -> Vec<Text> {
@@ -185,13 +215,24 @@ impl App {
         let names = &experiment.run.data().names;
         let renamed = names.iter().enumerate().take(4).filter(|(index, name)| **name != format!("x{}", index + 1));
         let names: Text = renamed.map(|(index, name)| plain(&format!("x{} = {name}", index + 1))).collect();
-        let ending = Text::from_iter(summary::outcome(experiment).map(|words| Line::new(words.get(lang), Tone::Strong).into()));
-        let tips = [Action::Step, Action::Finish, Action::Predict, Action::Edit, Action::Options, Action::Save, Action::View];
+        let ending =
+            Text::from_iter(summary::outcome(experiment).map(|words| Line::new(words.get(lang), Tone::Strong).into()));
+        let tips =
+            [Action::Step, Action::Finish, Action::Predict, Action::Edit, Action::Options, Action::Save, Action::View];
         let tip = |action: Action| {
             let [en, zh] = action.binding().full;
-            Paragraph::marked(Line::new(action.key().label(lang), Tone::Strong).padded(6), Line::plain(lang.pick(en, zh)))
+            Paragraph::marked(
+                Line::new(action.key().label(lang), Tone::Strong).padded(6),
+                Line::plain(lang.pick(en, zh)),
+            )
         };
-        let tips: Text = tips.into_iter().filter(|&action| self.applies(action) || action == Action::View).map(tip).collect();
-        vec![spaced(&[&notes, &names, &tips, &ending]), spaced(&[&notes, &names, &ending]), spaced(&[&names, &ending]), ending]
+        let tips: Text =
+            tips.into_iter().filter(|&action| self.applies(action) || action == Action::View).map(tip).collect();
+        vec![
+            spaced(&[&notes, &names, &tips, &ending]),
+            spaced(&[&notes, &names, &ending]),
+            spaced(&[&names, &ending]),
+            ending,
+        ]
     }
 }

@@ -25,9 +25,12 @@ pub fn write_new_course(folder: &Path) -> Result<(), Words> {
         refuse!("{shown} is not empty, and nothing in it was changed", "{shown} 不是空文件夹，没有做任何改动");
     }
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros();
-    let about = format!("# Learners' progress is filed under this id, so keep it once they have started.\nid = \"{now:x}\"\n");
+    let about =
+        format!("# Learners' progress is filed under this id, so keep it once they have started.\nid = \"{now:x}\"\n");
     let written = std::fs::create_dir_all(folder).and_then(|()| NEW_COURSE.extract(folder));
-    written.and_then(|()| std::fs::write(folder.join("course.toml"), about)).map_err(|error| words!("cannot write {shown}: {error}", "无法写入 {shown}：{error}"))
+    written
+        .and_then(|()| std::fs::write(folder.join("course.toml"), about))
+        .map_err(|error| words!("cannot write {shown}: {error}", "无法写入 {shown}：{error}"))
 }
 
 /// Takes every page in every language as a learner would: reads it, asks for each hint, gets it wrong, gets it right.
@@ -39,7 +42,10 @@ pub fn check(course: &Rc<Course>) -> Vec<Fault> {
             let (mut trial, code) = (Trial { course, at, lang, faults: &mut faults }, lang.code());
             let result = match (has(at.lesson, lang), at.page) {
                 (true, _) => trial.run(),
-                (false, 0) => Err(words!("other lessons have {code}.md and this one does not", "其他课有 {code}.md，而这一课没有")),
+                (false, 0) => Err(words!(
+                    "other lessons have {code}.md and this one does not",
+                    "其他课有 {code}.md，而这一课没有"
+                )),
                 (false, _) => Ok(()),
             };
             if let Err(cause) = result {
@@ -82,9 +88,21 @@ impl Trial<'_> {
     fn inspect(&mut self, app: &App) {
         let (screen, Some(visit)) = (layout::draw(app, HOME), app.visit()) else { return };
         visit.faults.iter().for_each(|fault| self.report(fault.clone()));
-        let (rows, part) = (screen.extra_rows, if visit.result.is_some() { "why" } else if visit.hints_shown > 0 { "hints" } else { "task" });
+        let (rows, part) = (
+            screen.extra_rows,
+            if visit.result.is_some() {
+                "why"
+            } else if visit.hints_shown > 0 {
+                "hints"
+            } else {
+                "task"
+            },
+        );
         let cause = match screen.cut.first().map(|line| quoted(line.trim())) {
-            _ if rows > 0 => words!("this page is {rows} row(s) too long for 80x24 (with its {part} shown)", "这一页在 80x24 下多出 {rows} 行（显示 {part} 时）"),
+            _ if rows > 0 => words!(
+                "this page is {rows} row(s) too long for 80x24 (with its {part} shown)",
+                "这一页在 80x24 下多出 {rows} 行（显示 {part} 时）"
+            ),
             Some(line) => words!("{line} is cut off at 80x24", "{line} 在 80x24 下显示不全"),
             None => return,
         };
@@ -104,7 +122,9 @@ impl Trial<'_> {
             self.after(wrong)?;
         }
         let solved = self.after(solution_keys(visit)?)?;
-        let Some(visit) = solved.visit().filter(|visit| visit.at == self.at) else { refuse!("the solution leaves the page", "solution 离开了这一页") };
+        let Some(visit) = solved.visit().filter(|visit| visit.at == self.at) else {
+            refuse!("the solution leaves the page", "solution 离开了这一页")
+        };
         if visit.was_right() != Some(true) {
             visit.is_goal_met()?;
             refuse!("the solution does not solve this task", "solution 没能完成这个任务");

@@ -22,7 +22,9 @@ pub fn solution_keys(visit: &Visit) -> Result<Vec<Key>, Words> {
     Ok(match (&visit.page().task, &visit.question, visit.right_option) {
         (_, Some(question), _) => typing_numbers(&question.wanted),
         (_, _, Some(option)) => typing(&(option + 1).to_string()),
-        (Task::Reach { solution: Solution::Steps(script) | Solution::Points(script), .. }, ..) => script.actions().map(Action::key).collect(),
+        (Task::Reach { solution: Solution::Steps(script) | Solution::Points(script), .. }, ..) => {
+            script.actions().map(Action::key).collect()
+        }
         (Task::Reach { solution: Solution::Weights(weights), .. }, ..) => adjusting(visit, weights)?,
         _ => Vec::new(),
     })
@@ -32,13 +34,20 @@ pub fn solution_keys(visit: &Visit) -> Result<Vec<Key>, Words> {
 fn adjusting(visit: &Visit, weights: &[Num]) -> Result<Vec<Key>, Words> {
     let (start, nudge) = (visit.bench.opening.run.now().model.parameters(), visit.bench.weight_nudge());
     if weights.len() != start.len() {
-        refuse!("the solution needs {} numbers: the weights, then the bias", "solution 需要 {} 个数：先是权重，再是偏置", start.len());
+        refuse!(
+            "the solution needs {} numbers: the weights, then the bias",
+            "solution 需要 {} 个数：先是权重，再是偏置",
+            start.len()
+        );
     }
     let mut keys = Vec::new();
     for (&wanted, start) in weights.iter().zip(start) {
         let presses = ((wanted - Num::from_float(start.float())) / nudge).units_at(0);
         let Some(presses) = presses.filter(|presses| presses.unsigned_abs() <= Script::MOST_REPEATS as u128) else {
-            refuse!("arrows that move by {nudge} cannot reach {wanted}; set nudge", "方向键每次调 {nudge}，调不到 {wanted}；请设置 nudge");
+            refuse!(
+                "arrows that move by {nudge} cannot reach {wanted}; set nudge",
+                "方向键每次调 {nudge}，调不到 {wanted}；请设置 nudge"
+            );
         };
         keys.extend(vec![if presses < 0 { Key::Left } else { Key::Right }; presses.unsigned_abs() as usize]);
         keys.push(Key::Down);

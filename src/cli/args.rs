@@ -24,20 +24,38 @@ pub fn command(lang: Lang) -> Command {
     let option = |id, name, en, zh| operand(id, name, en, zh).long(id);
     let flag = |id, en, zh| Arg::new(id).long(id).action(ArgAction::SetTrue).help(lang.pick::<&'static str>(en, zh));
     let format = |formats: &'static [&'static str]| {
-        option("format", "FORMAT", "How to print the result", "结果的格式").value_parser(formats.to_vec()).default_value("text")
+        option("format", "FORMAT", "How to print the result", "结果的格式")
+            .value_parser(formats.to_vec())
+            .default_value("text")
     };
-    let folder = || operand("folder", "DIR", "The course's folder", "课程所在的文件夹").required(true).value_parser(value_parser!(PathBuf));
+    let folder = || {
+        operand("folder", "DIR", "The course's folder", "课程所在的文件夹")
+            .required(true)
+            .value_parser(value_parser!(PathBuf))
+    };
     let anywhere = [
         option("lang", "LANG", "The language", "语言").value_parser(value_parser!(Lang)).ignore_case(true),
-        option("glyphs", "GLYPHS", "What plots are drawn with (ascii)", "画图用的字符（ascii）").value_parser(value_parser!(Glyphs)),
+        option("glyphs", "GLYPHS", "What plots are drawn with (ascii)", "画图用的字符（ascii）")
+            .value_parser(value_parser!(Glyphs)),
         flag("plain", "Only append lines: for screen readers and pipes", "只逐行输出，适合读屏软件和管道"),
         option("profile", "NAME", "Keep this learner's progress apart", "以这个名字单独保存进度"),
         option("course", "DIR", "Use a teacher's course", "使用老师编写的课程").value_parser(value_parser!(PathBuf)),
-        flag("restricted", "For a shared account: ask who is there, and offer no files or programs", "用于共用账号：先问是谁，不开放文件和其他程序"),
+        flag(
+            "restricted",
+            "For a shared account: ask who is there, and offer no files or programs",
+            "用于共用账号：先问是谁，不开放文件和其他程序",
+        ),
     ];
     let subcommands = [
-        command("lesson", "Open a lesson or a page", "打开某一课或某一页")
-            .arg(operand("where", "WHERE", "An id such as xor, a number, or a page such as 3.4", "课的 id（如 xor）、序号，或页码（如 3.4）").required(true)),
+        command("lesson", "Open a lesson or a page", "打开某一课或某一页").arg(
+            operand(
+                "where",
+                "WHERE",
+                "An id such as xor, a number, or a page such as 3.4",
+                "课的 id（如 xor）、序号，或页码（如 3.4）",
+            )
+            .required(true),
+        ),
         command("list", "List the lessons and your progress", "列出各课和学习进度"),
         command("explore", "Free play on any data", "在任意数据上自由探索").args(settings(lang, |_| true)),
         command("train", "The same run without a screen", "不进入界面，直接训练")
@@ -49,19 +67,46 @@ pub fn command(lang: Lang) -> Command {
             .mut_arg("data", |data| data.required(true))
             .arg(format(&["text", "json"])),
         command("check", "Mark your own program", "检查你自己写的程序")
-            .arg(operand("model", "MODEL", "Which rule it follows", "程序实现的是哪种模型").required(true).value_parser(["perceptron", "logistic"]))
             .arg(
-                operand("program", "COMMAND", "How to start it; FILE ETA EPOCHS are added", "启动程序的命令，后面会加上 FILE ETA EPOCHS")
-                    .num_args(1..)
+                operand("model", "MODEL", "Which rule it follows", "程序实现的是哪种模型")
                     .required(true)
-                    .last(true)
-                    .value_parser(value_parser!(std::ffi::OsString)),
+                    .value_parser(["perceptron", "logistic"]),
+            )
+            .arg(
+                operand(
+                    "program",
+                    "COMMAND",
+                    "How to start it; FILE ETA EPOCHS are added",
+                    "启动程序的命令，后面会加上 FILE ETA EPOCHS",
+                )
+                .num_args(1..)
+                .required(true)
+                .last(true)
+                .value_parser(value_parser!(std::ffi::OsString)),
             ),
         command("starter", "Print a Python program to start the practical from", "输出编程练习的 Python 起始代码"),
         command("report", "Your results, or a class's", "查看自己或全班的成绩")
-            .arg(operand("paths", "PATH", "Hand-ins, or folders of them or of profiles", "上交的文件，或存放它们（或各人进度）的文件夹").num_args(0..).value_parser(value_parser!(PathBuf)))
+            .arg(
+                operand(
+                    "paths",
+                    "PATH",
+                    "Hand-ins, or folders of them or of profiles",
+                    "上交的文件，或存放它们（或各人进度）的文件夹",
+                )
+                .num_args(0..)
+                .value_parser(value_parser!(PathBuf)),
+            )
             .arg(format(&["text", "json", "csv"]))
-            .arg(option("export", "FILE", "Write your results to a new file, to hand in", "把成绩写入一个新文件，用于上交").conflicts_with("paths").value_parser(value_parser!(PathBuf)))
+            .arg(
+                option(
+                    "export",
+                    "FILE",
+                    "Write your results to a new file, to hand in",
+                    "把成绩写入一个新文件，用于上交",
+                )
+                .conflicts_with("paths")
+                .value_parser(value_parser!(PathBuf)),
+            )
             .arg(option("name", "NAME", "The name on the hand-in", "上交文件上署的名字").requires("export")),
         command("reset", "Forget progress, in one lesson or all", "清除某一课或全部进度")
             .arg(operand("lesson", "ID", "The lesson (all)", "哪一课（全部）"))
@@ -69,9 +114,19 @@ pub fn command(lang: Lang) -> Command {
         command("course", "Write a course of your own", "编写自己的课程")
             .subcommand_required(true)
             .subcommand(command("new", "Write a small working course", "生成一门可以运行的小课程").arg(folder()))
-            .subcommand(command("check", "Prove that every task can be solved and every page fits", "验证每个任务都能完成、每一页都放得下").arg(folder())),
-        command("completions", "Print a shell's completions", "输出 shell 补全脚本")
-            .arg(operand("shell", "SHELL", "The shell", "shell 的名称").required(true).value_parser(value_parser!(clap_complete::Shell))),
+            .subcommand(
+                command(
+                    "check",
+                    "Prove that every task can be solved and every page fits",
+                    "验证每个任务都能完成、每一页都放得下",
+                )
+                .arg(folder()),
+            ),
+        command("completions", "Print a shell's completions", "输出 shell 补全脚本").arg(
+            operand("shell", "SHELL", "The shell", "shell 的名称")
+                .required(true)
+                .value_parser(value_parser!(clap_complete::Shell)),
+        ),
         command("man", "Print the man page", "输出 man 手册"),
     ];
     command(
@@ -88,9 +143,13 @@ fn settings(lang: Lang, wanted: fn(Setting) -> bool) -> impl Iterator<Item = Arg
     SETTINGS.iter().filter(move |about| wanted(about.setting)).map(move |about| {
         let arg = Arg::new(about.name).help(lang.pick(about.en, about.zh));
         match about.takes {
-            Takes::Value(name) if about.setting == Setting::Data => arg.value_name(name).value_hint(ValueHint::FilePath),
+            Takes::Value(name) if about.setting == Setting::Data => {
+                arg.value_name(name).value_hint(ValueHint::FilePath)
+            }
             Takes::Value(name) => arg.long(about.name).value_name(name).allow_hyphen_values(true),
-            Takes::OneOf(choices) => arg.long(about.name).value_parser(PossibleValuesParser::new(choices)).ignore_case(true),
+            Takes::OneOf(choices) => {
+                arg.long(about.name).value_parser(PossibleValuesParser::new(choices)).ignore_case(true)
+            }
             Takes::Nothing => arg.long(about.name).action(ArgAction::Set).num_args(0).default_missing_value("true"),
         }
     })
@@ -119,7 +178,10 @@ pub fn write_manual(lang: Lang, out: &mut dyn Write) -> io::Result<()> {
     page.render_name_section(out)?;
     page.render_synopsis_section(out)?;
     page.render_options_section(out)?;
-    for subcommand in program.get_subcommands().flat_map(|sub| [(sub, "")].into_iter().chain(sub.get_subcommands().map(|s| (s, sub.get_name())))) {
+    for subcommand in program
+        .get_subcommands()
+        .flat_map(|sub| [(sub, "")].into_iter().chain(sub.get_subcommands().map(|s| (s, sub.get_name()))))
+    {
         let (subcommand, parent) = subcommand;
         let name = [program.get_name(), parent, subcommand.get_name()].join(" ").replace("  ", " ");
         let page = clap_mangen::Man::new(subcommand.clone().bin_name(&name).disable_help_flag(true));

@@ -14,7 +14,8 @@ pub fn run(mut context: Context, args: &ArgMatches) -> Result<()> {
     let (model, voice) = (args::text(args, "model"), context.voice);
     let kind = if model == "logistic" { Kind::Logistic } else { Kind::Perceptron };
     let program = Program::new(args.get_many("program").into_iter().flatten().cloned().collect())?;
-    let Marking { passed, slip, lines } = practical::mark(kind, &program, Easel { width: 64, height: 16, voice, glyphs: context.glyphs })?;
+    let Marking { passed, slip, lines } =
+        practical::mark(kind, &program, Easel { width: 64, height: 16, voice, glyphs: context.glyphs })?;
     if passed || slip.is_some() {
         context.record.add(if passed { What::Passed } else { What::Slip }, "", model, slip.map(|slip| slip.name()));
         if let Err(error) = context.save() {

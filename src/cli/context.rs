@@ -45,8 +45,10 @@ impl Context {
             None if restricted && !matches!(command, "train" | "diagnose") => Some(ask_who(voice)?),
             None => None,
         };
-        let account = || std::env::var("USER").or_else(|_| std::env::var("LOGNAME")).unwrap_or_else(|_| "learner".to_owned());
-        let mut record = Record::new(&profile.as_ref().map_or_else(account, |profile| profile.name().to_owned()), &course.id);
+        let account =
+            || std::env::var("USER").or_else(|_| std::env::var("LOGNAME")).unwrap_or_else(|_| "learner".to_owned());
+        let mut record =
+            Record::new(&profile.as_ref().map_or_else(account, |profile| profile.name().to_owned()), &course.id);
         // With no home at all, saving fails as it would in a read-only one, and the learner is told once.
         let folder = profile::folder(profile.as_ref(), &course.id).unwrap_or_else(|| "/dev/null".into());
         let store = Store::open(folder, &mut record);
@@ -55,7 +57,16 @@ impl Context {
         voice.lang = lang_given.or(saved).unwrap_or(voice.lang);
         let glyphs = matches.get_one::<Glyphs>("glyphs").copied().unwrap_or_default();
         voice.utf8 |= glyphs != Glyphs::Ascii;
-        Ok(Context { course: course.into(), record, store, voice, lang_given, glyphs, plain: matches.get_flag("plain"), restricted })
+        Ok(Context {
+            course: course.into(),
+            record,
+            store,
+            voice,
+            lang_given,
+            glyphs,
+            plain: matches.get_flag("plain"),
+            restricted,
+        })
     }
 
     pub fn warn_of_unreadable_progress(&self) {
@@ -77,10 +88,16 @@ fn ask_who(voice: Voice) -> Result<Profile> {
     loop {
         let prompt = if voice.is_ascii() { "Your name: " } else { "你的名字 / Your name: " };
         io::stdout().write_all(prompt.as_bytes()).and_then(|()| io::stdout().flush())?;
-        let Some(line) = read_line(&mut io::stdin().lock())? else { refuse!("no name was given", "没有输入名字") };
+        let Some(line) = read_line(&mut io::stdin().lock())? else {
+            refuse!("no name was given", "没有输入名字")
+        };
         // The terminal erases on only one of the two Backspace codes, and passes the other on.
         let name = line.chars().fold(String::new(), |mut name, c| {
-            if matches!(c, '\x08' | '\x7f') { _ = name.pop() } else { name.push(c) }
+            if matches!(c, '\x08' | '\x7f') {
+                _ = name.pop()
+            } else {
+                name.push(c)
+            }
             name
         });
         match Profile::new(&name) {

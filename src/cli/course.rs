@@ -11,12 +11,22 @@ use std::rc::Rc;
 
 pub fn run(context: &Context, args: &ArgMatches) -> Result<()> {
     let (voice, lang) = (context.voice, context.voice.lang);
-    let Some((command, Some(folder))) = args.subcommand().map(|(name, args)| (name, args.get_one::<PathBuf>("folder"))) else { return Ok(()) };
+    let Some((command, Some(folder))) = args.subcommand().map(|(name, args)| (name, args.get_one::<PathBuf>("folder")))
+    else {
+        return Ok(());
+    };
     let shown = folder.display();
     if command == "new" {
         authoring::write_new_course(folder)?;
-        let wrote = tr!(lang, "Wrote a course to {shown}. Edit it, then check it and take it:", "已在 {shown} 生成一门课程。修改之后，可以这样验证和试学：");
-        return Ok(say(voice, [wrote, format!("  perceptron-tutor course check {shown}"), format!("  perceptron-tutor --course {shown}")])?);
+        let wrote = tr!(
+            lang,
+            "Wrote a course to {shown}. Edit it, then check it and take it:",
+            "已在 {shown} 生成一门课程。修改之后，可以这样验证和试学："
+        );
+        return Ok(say(
+            voice,
+            [wrote, format!("  perceptron-tutor course check {shown}"), format!("  perceptron-tutor --course {shown}")],
+        )?);
     }
     let course = Rc::new(Course::open(folder).map_err(|faults| report_faults(faults, voice))?);
     let faults = authoring::check(&course);
@@ -24,5 +34,12 @@ pub fn run(context: &Context, args: &ArgMatches) -> Result<()> {
         return Err(report_faults(faults, voice).into());
     }
     let (lessons, pages) = (course.lesson_count(), course.positions().count());
-    Ok(say(voice, [tr!(lang, "{shown} is sound. Lessons: {lessons}. Pages: {pages}.", "{shown} 没有问题：{lessons} 课，{pages} 页。")])?)
+    Ok(say(
+        voice,
+        [tr!(
+            lang,
+            "{shown} is sound. Lessons: {lessons}. Pages: {pages}.",
+            "{shown} 没有问题：{lessons} 课，{pages} 页。"
+        )],
+    )?)
 }

@@ -26,7 +26,8 @@ pub fn run(context: &Context, args: &ArgMatches) -> Result<()> {
             data.features()
         );
     }
-    let spinner = ProgressBar::new_spinner().with_style(ProgressStyle::with_template("{spinner} {elapsed}")?.tick_chars(r"|/-\ "));
+    let spinner = ProgressBar::new_spinner()
+        .with_style(ProgressStyle::with_template("{spinner} {elapsed}")?.tick_chars(r"|/-\ "));
     if data.len() * data.features() > WORTH_A_SPINNER {
         spinner.enable_steady_tick(Duration::from_millis(200));
     }
@@ -54,22 +55,40 @@ fn text(experiment: &Experiment, diagnosis: &Diagnosis, lang: Lang) -> Vec<Strin
     let (data, count) = (experiment.run.data(), experiment.run.data().len());
     match diagnosis {
         Diagnosis::Separable(proof) => {
-            let [radius, margin, bound] = [proof.radius, proof.margin, proof.bound()].map(|value| show(significant(value)));
+            let [radius, margin, bound] =
+                [proof.radius, proof.margin, proof.bound()].map(|value| show(significant(value)));
             vec![
-                tr!(lang, "Separable: a line was found and checked against all {count} samples.", "线性可分：已找到一条直线，并用全部 {count} 个样本验证过。"),
+                tr!(
+                    lang,
+                    "Separable: a line was found and checked against all {count} samples.",
+                    "线性可分：已找到一条直线，并用全部 {count} 个样本验证过。"
+                ),
                 tr!(lang, "  R = {radius}, the length of the longest (x, 1)", "  R = {radius}，最长的 (x, 1) 的长度"),
-                tr!(lang, "  γ = {margin}, the margin with the bias folded in", "  γ = {margin}，把偏置并入权重后的间隔"),
-                tr!(lang, "From a zero start the perceptron makes at most (R/γ)² = {bound} updates.", "从 0 出发，感知机最多更新 (R/γ)² = {bound} 次。"),
+                tr!(
+                    lang,
+                    "  γ = {margin}, the margin with the bias folded in",
+                    "  γ = {margin}，把偏置并入权重后的间隔"
+                ),
+                tr!(
+                    lang,
+                    "From a zero start the perceptron makes at most (R/γ)² = {bound} updates.",
+                    "从 0 出发，感知机最多更新 (R/γ)² = {bound} 次。"
+                ),
             ]
         }
         Diagnosis::Inseparable { witness } => {
             let size = witness.len();
             let row = |&sample: &usize| {
                 let columns = experiment.problem.training.columns.sample(sample);
-                let (number, x, y) = (experiment.problem.sample_number(sample), vector(&columns.x, 6), data.labels[sample]);
+                let (number, x, y) =
+                    (experiment.problem.sample_number(sample), vector(&columns.x, 6), data.labels[sample]);
                 tr!(lang, "  sample {number}: x = {x}, y = {y}", "  样本 {number}：x = {x}，y = {y}")
             };
-            let mut lines = vec![tr!(lang, "Not separable: no line parts these {size} samples, even on their own.", "线性不可分：单是下面这 {size} 个样本，就没有直线能分开。")];
+            let mut lines = vec![tr!(
+                lang,
+                "Not separable: no line parts these {size} samples, even on their own.",
+                "线性不可分：单是下面这 {size} 个样本，就没有直线能分开。"
+            )];
             lines.extend(witness.iter().map(row));
             lines.push(tr!(
                 lang,

@@ -13,7 +13,10 @@ use std::io::{self, BufReader, IsTerminal};
 
 pub fn resume(context: Context) -> Result<()> {
     // A lab server's locale is often not the learner's.
-    let ask = context.voice.utf8 && context.lang_given.is_none() && context.record.lang.is_none() && context.record.place.is_none();
+    let ask = context.voice.utf8
+        && context.lang_given.is_none()
+        && context.record.lang.is_none()
+        && context.record.place.is_none();
     start(context, false, |app| {
         app.resume()?;
         if ask {
@@ -48,7 +51,10 @@ fn start(context: Context, data_was_piped: bool, open: impl FnOnce(&mut App) -> 
     }
     open(&mut app)?;
     if voice.is_ascii() && lang_given.is_none() && saved_lang != Some(Lang::En) {
-        app.tell(words!("For Chinese, set your terminal to UTF-8, then press L or use --lang zh.", "请把终端设为 UTF-8。"));
+        app.tell(words!(
+            "For Chinese, set your terminal to UTF-8, then press L or use --lang zh.",
+            "请把终端设为 UTF-8。"
+        ));
     }
     let mut session = Session::new(app, store, record);
     let on_terminal = io::stdout().is_terminal();

@@ -17,8 +17,19 @@ pub fn run(context: &Context) -> Result<()> {
             Some(here) => tr!(lang, "  you are on page {here}", "  学到第 {here} 页"),
             None => String::new(),
         };
-        let name = Line::plain(format!("{:>2} {:<12} {}", index + 1, course.lesson_id(index), lesson.prose(lang).title));
-        name.padded(47).and(tr!(lang, " {:>2} min {finished:>2}/{required}{state}", " {:>2} 分钟 {finished:>2}/{required}{state}", lesson.minutes), Tone::Plain).text()
+        let name =
+            Line::plain(format!("{:>2} {:<12} {}", index + 1, course.lesson_id(index), lesson.prose(lang).title));
+        name.padded(47)
+            .and(
+                tr!(
+                    lang,
+                    " {:>2} min {finished:>2}/{required}{state}",
+                    " {:>2} 分钟 {finished:>2}/{required}{state}",
+                    lesson.minutes
+                ),
+                Tone::Plain,
+            )
+            .text()
     };
     Ok(say(context.voice, (0..course.lesson_count()).map(row))?)
 }

@@ -22,6 +22,8 @@ pub fn is_dumb() -> bool {
 }
 
 pub fn has_colour() -> bool {
-    let monochrome = |term: String| ["vt1", "vt2", "vt3", "vt4", "vt5"].iter().any(|old| term.starts_with(old)) || term.ends_with("-mono");
+    let monochrome = |term: String| {
+        ["vt1", "vt2", "vt3", "vt4", "vt5"].iter().any(|old| term.starts_with(old)) || term.ends_with("-mono")
+    };
     variable("NO_COLOR").is_none() && !variable("TERM").is_some_and(monochrome)
 }

@@ -82,12 +82,21 @@ fn run(matches: &ArgMatches, voice: &mut Voice) -> Result<()> {
 /// `--restricted` allows the course and built-in data, and nothing that reaches a file, a program or others' work.
 fn keep_to_the_course(command: &str, args: &ArgMatches) -> Result<()> {
     if std::env::var_os("SSH_ORIGINAL_COMMAND").is_some() {
-        refuse!("this account only runs the tutor. Log in without a command", "这个账号只能运行教程。登录时请不要附带命令");
+        refuse!(
+            "this account only runs the tutor. Log in without a command",
+            "这个账号只能运行教程。登录时请不要附带命令"
+        );
     }
     match command {
         "" | "lesson" | "list" => Ok(()),
-        "explore" | "train" | "diagnose" if crate::data::problem::Source::built_in(args::recipe(args).data()).is_some() => Ok(()),
-        "explore" | "train" | "diagnose" => refuse!("--restricted allows built-in data only", "--restricted 模式下只能使用内置数据"),
+        "explore" | "train" | "diagnose"
+            if crate::data::problem::Source::built_in(args::recipe(args).data()).is_some() =>
+        {
+            Ok(())
+        }
+        "explore" | "train" | "diagnose" => {
+            refuse!("--restricted allows built-in data only", "--restricted 模式下只能使用内置数据")
+        }
         _ => refuse!("--restricted does not allow {command}", "--restricted 模式下不能使用 {command}"),
     }
 }

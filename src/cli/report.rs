@@ -45,9 +45,19 @@ fn hand_in(mut context: Context, path: &Path, name: Option<&String>) -> Result<(
     }
     let (shown, name) = (path.display(), &context.record.name);
     match export::save(path, false, |out| Ok(serde_json::to_writer_pretty(out, &context.record)?)) {
-        Ok(()) => Ok(say(context.voice, [tr!(context.voice.lang, "Wrote {shown} under the name {name}. Hand that file in.", "已写入 {shown}，署名 {name}。请上交这个文件。")])?),
+        Ok(()) => Ok(say(
+            context.voice,
+            [tr!(
+                context.voice.lang,
+                "Wrote {shown} under the name {name}. Hand that file in.",
+                "已写入 {shown}，署名 {name}。请上交这个文件。"
+            )],
+        )?),
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-            refuse!("{shown} already exists. Choose another name, or delete it first", "{shown} 已经存在。请换个文件名，或先删除它")
+            refuse!(
+                "{shown} already exists. Choose another name, or delete it first",
+                "{shown} 已经存在。请换个文件名，或先删除它"
+            )
         }
         Err(error) => refuse!("cannot write {shown}: {error}", "无法写入 {shown}：{error}"),
     }

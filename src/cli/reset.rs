@@ -13,12 +13,20 @@ pub fn run(mut context: Context, args: &ArgMatches) -> Result<()> {
     let (course, voice) = (context.course.clone(), context.voice);
     let lesson = match args.get_one::<String>("lesson") {
         Some(page) if typed::narrowed(page).contains('.') => {
-            refuse!("reset takes a whole lesson, not the page {}", "reset 只能清除整课，不能只清除 {} 这一页", quoted(page))
+            refuse!(
+                "reset takes a whole lesson, not the page {}",
+                "reset 只能清除整课，不能只清除 {} 这一页",
+                quoted(page)
+            )
         }
         Some(place) => course.lesson_id(course.find(place)?.lesson),
         None => "",
     };
-    let what = if lesson.is_empty() { tr!(voice.lang, "all progress", "全部进度") } else { tr!(voice.lang, "the progress in {lesson}", " {lesson} 这一课的进度") };
+    let what = if lesson.is_empty() {
+        tr!(voice.lang, "all progress", "全部进度")
+    } else {
+        tr!(voice.lang, "the progress in {lesson}", " {lesson} 这一课的进度")
+    };
     if !args.get_flag("yes") {
         warn(voice, &tr!(voice.lang, "Forget {what} of {}? [y/N]", "要清除 {} 的{what}吗？[y/N]", context.record.name));
         let answer = read_line(&mut std::io::stdin().lock())?.unwrap_or_default();

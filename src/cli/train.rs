@@ -87,44 +87,75 @@ fn json(experiment: &Experiment) -> String {
     // Written by hand, because a JSON library would put exact decimals through a float.
     let unit = |parameters: &[Num]| {
         let neuron = Neuron::from_parameters(parameters);
-        format!(r#""weights":[{}],"bias":{}"#, neuron.w.iter().map(Num::to_string).collect::<Vec<_>>().join(","), neuron.b)
+        format!(
+            r#""weights":[{}],"bias":{}"#,
+            neuron.w.iter().map(Num::to_string).collect::<Vec<_>>().join(","),
+            neuron.b
+        )
     };
     let mut fields = vec![
         format!(r#""outcome":"{outcome}","arithmetic":"{}""#, if now.model.is_exact() { "exact" } else { "float" }),
-        format!(r#""samples":{},"epochs":{},"steps":{},"updates":{}"#, run.data().len(), run.epoch(), now.steps, now.updates),
+        format!(
+            r#""samples":{},"epochs":{},"steps":{},"updates":{}"#,
+            run.data().len(),
+            run.epoch(),
+            now.steps,
+            now.updates
+        ),
         unit(&now.model.output_parameters()),
         format!(r#""wrong":{}"#, run.wrong()),
     ];
     fields.extend(run.loss().map(|loss| format!(r#""loss":{}"#, serde_json::Value::from(loss))));
     if let Model::Network(network) = &now.model {
-        let hidden = network.hidden.iter().map(|h| format!("{{{}}}", unit(&h.parameters().map(Num::Float).collect::<Vec<_>>())));
+        let hidden =
+            network.hidden.iter().map(|h| format!("{{{}}}", unit(&h.parameters().map(Num::Float).collect::<Vec<_>>())));
         fields.push(format!(r#""hidden":[{}]"#, hidden.collect::<Vec<_>>().join(",")));
     }
-    fields.extend(experiment.held_out_wrong().map(|(wrong, of)| format!(r#""holdout":{{"samples":{of},"wrong":{wrong}}}"#)));
+    fields.extend(
+        experiment.held_out_wrong().map(|(wrong, of)| format!(r#""holdout":{{"samples":{of},"wrong":{wrong}}}"#)),
+    );
     format!("{{{}}}", fields.join(","))
 }
 
 fn float_note(lang: Lang) -> String {
-    tr!(lang, "These numbers have too many digits for exact arithmetic, so floats were used.", "这些数的位数太多，无法精确计算，已改用浮点数。")
+    tr!(
+        lang,
+        "These numbers have too many digits for exact arithmetic, so floats were used.",
+        "这些数的位数太多，无法精确计算，已改用浮点数。"
+    )
 }
 
 fn text(experiment: &Experiment, context: &Context) -> Vec<String> {
     let (run, lang) = (&experiment.run, context.voice.lang);
     let mut lines = vec![summary::heading(experiment, lang)];
-    lines.extend(experiment.problem.notes.iter().chain(&summary::outcome(experiment)).map(|note| note.get(lang).to_owned()));
+    lines.extend(
+        experiment.problem.notes.iter().chain(&summary::outcome(experiment)).map(|note| note.get(lang).to_owned()),
+    );
     lines.extend((experiment.kind() == Kind::Perceptron && !run.now().model.is_exact()).then(|| float_note(lang)));
     let unit = |parameters: &[Num]| {
         let neuron = Neuron::from_parameters(parameters);
-        format!("w = ({}), b = {}", neuron.w.iter().map(|&w| fit(w, 24)).collect::<Vec<_>>().join(", "), fit(neuron.b, 24))
+        format!(
+            "w = ({}), b = {}",
+            neuron.w.iter().map(|&w| fit(w, 24)).collect::<Vec<_>>().join(", "),
+            fit(neuron.b, 24)
+        )
     };
     if let Model::Network(network) = &run.now().model {
         let hidden = network.hidden.iter().map(|hidden| unit(&hidden.parameters().map(Num::Float).collect::<Vec<_>>()));
         lines.extend(hidden.enumerate().map(|(index, weights)| format!("h{}: {weights}", index + 1)));
     }
-    let standardized = if experiment.problem.features.is_standardized() { lang.pick(" (on standardised features)", "（对应标准化后的特征）") } else { "" };
+    let standardized = if experiment.problem.features.is_standardized() {
+        lang.pick(" (on standardised features)", "（对应标准化后的特征）")
+    } else {
+        ""
+    };
     lines.push(unit(&run.now().model.output_parameters()) + standardized);
     let mut score = tr!(lang, "Wrong: {} of {}.", "分错 {} 个，共 {} 个。", run.wrong(), run.data().len());
-    score.extend(experiment.held_out_wrong().map(|(wrong, of)| tr!(lang, " Held out: {wrong} of {of} wrong.", "留出的 {of} 个里分错 {wrong} 个。")));
+    score.extend(
+        experiment
+            .held_out_wrong()
+            .map(|(wrong, of)| tr!(lang, " Held out: {wrong} of {of} wrong.", "留出的 {of} 个里分错 {wrong} 个。")),
+    );
     score.extend(run.loss().map(|loss| tr!(lang, " Mean loss: {}.", "平均损失 {}。", show_float(loss))));
     lines.extend([score, String::new()]);
     let easel = Easel { width: 64, height: 17, voice: context.voice, glyphs: context.glyphs };
@@ -139,7 +170,9 @@ fn advice(experiment: &Experiment, lang: Lang) -> Option<String> {
     data_only.clear(|setting: Setting| !setting.shapes_data());
     let diagnose = data_only.command_line().replacen(" train ", " diagnose ", 1);
     Some(match (experiment.run.now().outcome?, experiment.kind()) {
-        (Outcome::Diverged, _) => tr!(lang, "Try a smaller --eta, or --standardize.", "可以试试更小的 --eta，或加上 --standardize。"),
+        (Outcome::Diverged, _) => {
+            tr!(lang, "Try a smaller --eta, or --standardize.", "可以试试更小的 --eta，或加上 --standardize。")
+        }
         (Outcome::Cycle { .. }, _) => tr!(
             lang,
             "No line separates this data. Try a product such as --features 'x1,x2,x1*x2', or --model network. To see which samples conflict: {diagnose}",
@@ -151,7 +184,11 @@ fn advice(experiment: &Experiment, lang: Lang) -> Option<String> {
             "如果线性可分，可以加大 --epochs 或加上 --standardize；如果不可分，可以试试 --model logistic。判断方法：{diagnose}"
         ),
         (Outcome::EpochLimit, Kind::Network) if experiment.run.wrong() > 0 => {
-            tr!(lang, "Some starts get stuck. Try another --seed, more --hidden units or --standardize.", "有些起点会卡住。可以换一个 --seed、加大 --hidden，或加上 --standardize。")
+            tr!(
+                lang,
+                "Some starts get stuck. Try another --seed, more --hidden units or --standardize.",
+                "有些起点会卡住。可以换一个 --seed、加大 --hidden，或加上 --standardize。"
+            )
         }
         (Outcome::EpochLimit, Kind::Logistic) if experiment.run.wrong() > 0 => tr!(
             lang,

@@ -128,7 +128,12 @@ impl Script {
             let (name, times) = word.split_once('*').unwrap_or((word, "1"));
             let times = times.parse().ok().filter(|times| (1..=Script::MOST_REPEATS).contains(times));
             let word = quoted(word);
-            let unknown = || words!("{word} is not an action, such as step, epoch*2 or finish", "{word} 不是动作（如 step、epoch*2、finish）");
+            let unknown = || {
+                words!(
+                    "{word} is not an action, such as step, epoch*2 or finish",
+                    "{word} 不是动作（如 step、epoch*2、finish）"
+                )
+            };
             Action::named(name).zip(times).ok_or_else(unknown)
         };
         text.split_whitespace().map(entry).collect::<Result<_, _>>().map(Script)

@@ -82,7 +82,9 @@ impl Expression {
         let token = tokens.next()?;
         let mut left = match (token, prefix(token), token.parse()) {
             ("(", ..) => Expression::binding_at_least(0, tokens).filter(|_| tokens.next() == Some(")"))?,
-            (_, Some((power, apply)), _) => Expression::Apply(apply, Expression::binding_at_least(power, tokens)?.into()),
+            (_, Some((power, apply)), _) => {
+                Expression::Apply(apply, Expression::binding_at_least(power, tokens)?.into())
+            }
             (_, _, Ok(number)) => Expression::Number(number),
             _ => token.starts_with(char::is_alphabetic).then(|| Expression::Name(token.to_owned()))?,
         };

@@ -42,9 +42,14 @@ impl Files {
     pub fn lesson_folders(&self) -> Vec<String> {
         let paths: Vec<PathBuf> = match self {
             Files::BuiltIn => BUILT_IN.dirs().map(|folder| folder.path().to_owned()).collect(),
-            Files::Folder(root) => {
-                root.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).filter(|p| p.is_dir()).collect()
-            }
+            Files::Folder(root) => root
+                .read_dir()
+                .into_iter()
+                .flatten()
+                .flatten()
+                .map(|entry| entry.path())
+                .filter(|p| p.is_dir())
+                .collect(),
         };
         let numbered = |name: &str| Some((name.split_once('-')?.0.parse::<u32>().ok()?, name.to_owned()));
         let mut folders: Vec<_> = paths.iter().filter_map(|path| numbered(path.file_name()?.to_str()?)).collect();
@@ -73,7 +78,9 @@ impl Files {
     pub fn text(&self, file: &str) -> Result<Cow<'static, str>, Fault> {
         let missing = || self.fault(file, 1, words!("this file is missing", "缺少这个文件"));
         match self {
-            Files::BuiltIn => BUILT_IN.get_file(file).and_then(|file| file.contents_utf8()).map(Cow::from).ok_or_else(missing),
+            Files::BuiltIn => {
+                BUILT_IN.get_file(file).and_then(|file| file.contents_utf8()).map(Cow::from).ok_or_else(missing)
+            }
             Files::Folder(_) if !self.has(file) => Err(missing()),
             Files::Folder(_) => read_text(&self.path(file)).map(Cow::from).map_err(|cause| self.fault(file, 1, cause)),
         }

@@ -81,9 +81,15 @@ impl Panel {
 pub enum Task {
     Read,
     Choose(Choice),
-    Number { answer: Vec<Expression>, tolerance: Option<Num> },
+    Number {
+        answer: Vec<Expression>,
+        tolerance: Option<Num>,
+    },
     /// Step, set weights or edit points until `goal` holds.
-    Reach { goal: Expression, solution: Solution },
+    Reach {
+        goal: Expression,
+        solution: Solution,
+    },
 }
 
 pub enum Choice {
@@ -109,7 +115,10 @@ impl Choice {
         let truths: Vec<bool> = conditions.iter().map(|condition| scope.holds(condition)).collect::<Result<_, _>>()?;
         match truths.iter().filter(|&&holds| holds).count() {
             1 => Ok(truths.iter().take_while(|&&holds| !holds).count()),
-            count => refuse!("{count} options are true on this run; exactly one must be", "有 {count} 个选项成立，而应当恰好一个"),
+            count => refuse!(
+                "{count} options are true on this run; exactly one must be",
+                "有 {count} 个选项成立，而应当恰好一个"
+            ),
         }
     }
 }

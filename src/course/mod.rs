@@ -151,7 +151,12 @@ impl Course {
         let pages = self.lesson(lesson).pages.len();
         let found = numbered(page, pages).map(|page| Position { lesson, page });
         let found = found.or_else(|| self.position_of(self.lesson_id(lesson), page));
-        found.ok_or_else(|| words!("there is no page {shown}: that lesson has pages 1 to {pages}", "没有 {shown} 这一页：这一课只有第 1 到 {pages} 页"))
+        found.ok_or_else(|| {
+            words!(
+                "there is no page {shown}: that lesson has pages 1 to {pages}",
+                "没有 {shown} 这一页：这一课只有第 1 到 {pages} 页"
+            )
+        })
     }
 
     /// How many of a lesson's required pages are finished, and how many there are.

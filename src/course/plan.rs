@@ -106,7 +106,8 @@ fn numbers(value: &Value) -> Result<Vec<Num>, Words> {
 fn read_points(rows: &Value, names: Option<&Value>) -> Result<Arc<Dataset>, Words> {
     let rows: Vec<Vec<Num>> = items(rows).iter().map(numbers).collect::<Result<_, _>>()?;
     let features = rows.first().map_or(0, |row| row.len().saturating_sub(1));
-    let names = names.map_or_else(|| Dataset::default_names(features), |names| items(names).iter().map(spelt).collect());
+    let names =
+        names.map_or_else(|| Dataset::default_names(features), |names| items(names).iter().map(spelt).collect());
     let samples: Option<Vec<Sample>> = rows.into_iter().map(|row| Sample::from_row(row, names.len())).collect();
     match samples {
         Some(samples) if features > 0 => Ok(Arc::new(Dataset::from_samples(names, samples))),
@@ -160,7 +161,10 @@ impl PagePlan {
         let stage = match &self.setup {
             Some(name) => stages.get(name).cloned().ok_or_else(|| {
                 let (name, known) = (quoted(name), listed(stages.keys()));
-                words!("there is no [setup] called {name}; there are {known}", "没有名为 {name} 的 [setup]；现有：{known}")
+                words!(
+                    "there is no [setup] called {name}; there are {known}",
+                    "没有名为 {name} 的 [setup]；现有：{known}"
+                )
             })?,
             None => {
                 let source = Source::points(builtin::gate([0, 0, 0, 1]));
@@ -170,7 +174,9 @@ impl PagePlan {
         let at = match self.at.as_ref().map(spelt).as_deref() {
             None => 0,
             Some("end") => u64::MAX,
-            Some(steps) => steps.parse().map_err(|_| words!("at is a number of steps, or \"end\"", "at 应为步数或 \"end\""))?,
+            Some(steps) => {
+                steps.parse().map_err(|_| words!("at is a number of steps, or \"end\"", "at 应为步数或 \"end\""))?
+            }
         };
         let has_run = self.setup.is_some();
         let task = self.read_task()?;
@@ -193,7 +199,9 @@ impl PagePlan {
     }
 
     fn read_task(&self) -> Result<Task, Words> {
-        let formulas = |value: &Value| items(value).iter().map(|item| Expression::parse(&spelt(item))).collect::<Result<Vec<_>, _>>();
+        let formulas = |value: &Value| {
+            items(value).iter().map(|item| Expression::parse(&spelt(item))).collect::<Result<Vec<_>, _>>()
+        };
         Ok(match (self.task, &self.answer, &self.goal, &self.solution) {
             (None, None, None, None) => Task::Read,
             (Some(TaskKind::Choose), Some(Value::Integer(number @ 1..)), None, None) => {
@@ -205,7 +213,12 @@ impl PagePlan {
             (Some(TaskKind::Number), Some(answer), None, None) if !items(answer).is_empty() => {
                 Task::Number { answer: formulas(answer)?, tolerance: self.tolerance.map(Num::from_float) }
             }
-            (Some(kind @ (TaskKind::Until | TaskKind::Weights | TaskKind::Points)), None, Some(goal), Some(solution)) => {
+            (
+                Some(kind @ (TaskKind::Until | TaskKind::Weights | TaskKind::Points)),
+                None,
+                Some(goal),
+                Some(solution),
+            ) => {
                 let solution = match kind {
                     TaskKind::Weights => Solution::Weights(numbers(solution)?),
                     TaskKind::Points => Solution::Points(Script::parse(&spelt(solution))?),

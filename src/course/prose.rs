@@ -67,7 +67,9 @@ impl Prose {
             parser.take(line.trim_end(), index + 1).map_err(|cause| parser.prose.fault(index + 1, cause))?;
         }
         if parser.prose.title.is_empty() {
-            return Err(parser.prose.fault(1, words!("start with the lesson's title: # Title", "开头应是这一课的标题：# 标题")));
+            return Err(parser
+                .prose
+                .fault(1, words!("start with the lesson's title: # Title", "开头应是这一课的标题：# 标题")));
         }
         Ok(parser.prose)
     }
@@ -80,11 +82,14 @@ impl Prose {
     pub fn must_match(&self, pages: &[Page]) -> Result<(), Fault> {
         if let Some((id, prose)) = self.pages.iter().find(|(id, _)| !pages.iter().any(|page| page.id == **id)) {
             let id = quoted(id);
-            return Err(self.fault(prose.line, words!("lesson.toml has no page {id}", "lesson.toml 里没有 {id} 这一页")));
+            return Err(
+                self.fault(prose.line, words!("lesson.toml has no page {id}", "lesson.toml 里没有 {id} 这一页"))
+            );
         }
         pages.iter().try_for_each(|page| match self.pages.get(&page.id) {
             Some(prose) => prose.must_suit(&page.task).map_err(|cause| self.fault(prose.line, cause)),
-            None => Err(self.fault(1, words!("a page is missing: add \"## {}: Title\"", "缺少一页：请添加“## {}: 标题”", page.id))),
+            None => Err(self
+                .fault(1, words!("a page is missing: add \"## {}: Title\"", "缺少一页：请添加“## {}: 标题”", page.id))),
         })
     }
 }
@@ -96,7 +101,10 @@ impl PageProse {
             Task::Read if self.prompt.is_empty() && self.why.is_empty() => Ok(()),
             Task::Read => refuse!("lesson.toml gives this page no task", "lesson.toml 没有给这一页安排任务"),
             _ if self.prompt.is_empty() || self.why.is_empty() => {
-                refuse!("a task needs words under \"### task\" and \"### why\"", "任务需要“### task”和“### why”两节文字")
+                refuse!(
+                    "a task needs words under \"### task\" and \"### why\"",
+                    "任务需要“### task”和“### why”两节文字"
+                )
             }
             Task::Choose(Choice::Fixed(right)) if *right < options && (2..10).contains(&options) => Ok(()),
             Task::Choose(Choice::Live(each)) if each.len() == options && (2..10).contains(&options) => Ok(()),
@@ -133,7 +141,11 @@ impl Parser {
                     "task" => Section::Task,
                     "hints" | "hint" => Section::Hints,
                     "why" => Section::Why,
-                    _ => refuse!("a section is task, hints or why, not {}", "小节只能是 task、hints 或 why，不能是 {}", quoted(name)),
+                    _ => refuse!(
+                        "a section is task, hints or why, not {}",
+                        "小节只能是 task、hints 或 why，不能是 {}",
+                        quoted(name)
+                    ),
                 }
             }
         }
@@ -156,9 +168,14 @@ impl Parser {
         let last = blocks.last_mut().filter(|last| open && last.shape != Shape::Verbatim);
         match (item, last, line.trim().strip_prefix('>')) {
             (Some(text), ..) => blocks.push(block(Shape::Item, text)),
-            (_, Some(last), Some(reply)) if self.section == Section::Task => join_soft_break(&mut last.reply, reply.trim()),
+            (_, Some(last), Some(reply)) if self.section == Section::Task => {
+                join_soft_break(&mut last.reply, reply.trim())
+            }
             (_, Some(last), _) => join_soft_break(&mut last.text, line.trim()),
-            _ => blocks.push(line.strip_prefix("    ").map_or(block(Shape::Paragraph, line.trim()), |text| block(Shape::Verbatim, text))),
+            _ => blocks.push(
+                line.strip_prefix("    ")
+                    .map_or(block(Shape::Paragraph, line.trim()), |text| block(Shape::Verbatim, text)),
+            ),
         }
         self.open = true;
         Ok(())

@@ -87,7 +87,8 @@ impl Question {
         let agrees = |values: &[Num]| given.iter().zip(values).all(|(&given, &value)| self.is_close(given, value));
         let right = agrees(&self.wanted);
         let explains = |slip| self.answer_with(slip).is_some_and(|answer| agrees(&answer));
-        let slip = self.about.as_ref().filter(|_| !right).and_then(|(exercise, _)| Slip::only_one(exercise.kind, explains));
+        let slip =
+            self.about.as_ref().filter(|_| !right).and_then(|(exercise, _)| Slip::only_one(exercise.kind, explains));
         Ok(Verdict { given, right, slip })
     }
 

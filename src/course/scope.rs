@@ -41,7 +41,9 @@ impl Scope<'_> {
         let mut parts = text.split('{');
         let mut filled = parts.next().unwrap_or_default().to_owned();
         for part in parts {
-            let Some((formula, rest)) = part.split_once('}') else { refuse!("a {{ is not closed", "有一个 {{ 没有闭合") };
+            let Some((formula, rest)) = part.split_once('}') else {
+                refuse!("a {{ is not closed", "有一个 {{ 没有闭合")
+            };
             filled += &show(self.value(&Expression::parse(formula)?)?);
             filled += rest;
         }

@@ -86,7 +86,8 @@ impl Experiment {
     pub fn adopt_points(&mut self, name: &str) {
         let held_out = self.problem.held_out.as_ref().map(|part| Arc::clone(&part.columns));
         self.source = Source::Points { training: Arc::clone(&self.problem.training.columns), held_out };
-        self.recipe.clear(|setting| !self.source.takes(setting) || matches!(setting, Setting::Holdout | Setting::Features));
+        self.recipe
+            .clear(|setting| !self.source.takes(setting) || matches!(setting, Setting::Holdout | Setting::Features));
         self.recipe.set(Setting::Data, name);
         if let Some(list) = self.problem.features.list() {
             self.recipe.set(Setting::Features, list);

@@ -144,7 +144,11 @@ impl Term {
             );
         }
         let factor = (term.factor != Num::ONE).then(|| term.factor.to_string());
-        term.name = factor.into_iter().chain(term.columns.iter().map(|&column| names[column].clone())).collect::<Vec<_>>().join("*");
+        term.name = factor
+            .into_iter()
+            .chain(term.columns.iter().map(|&column| names[column].clone()))
+            .collect::<Vec<_>>()
+            .join("*");
         Ok(term)
     }
 }

@@ -97,7 +97,12 @@ impl Problem {
         Ok(Problem { places, notes: table.notes, ..problem })
     }
 
-    fn assemble(training: Arc<Dataset>, held_out: Option<Arc<Dataset>>, mut features: Features, scale: bool) -> Problem {
+    fn assemble(
+        training: Arc<Dataset>,
+        held_out: Option<Arc<Dataset>>,
+        mut features: Features,
+        scale: bool,
+    ) -> Problem {
         if scale {
             features.standardize(&training);
         }

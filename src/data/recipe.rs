@@ -60,7 +60,9 @@ impl Recipe {
         let (Takes::OneOf(choices), Some(text)) = (setting.about().takes, self.get(setting)) else { return Ok(0) };
         let (name, all, shown) = (setting.name(), choices.join(", "), quoted(text));
         let chosen = choices.iter().position(|choice| choice.eq_ignore_ascii_case(text));
-        chosen.ok_or_else(|| words!("--{name} must be one of {all}, not {shown}", "--{name} 只能是 {all} 之一，不能是 {shown}"))
+        chosen.ok_or_else(|| {
+            words!("--{name} must be one of {all}, not {shown}", "--{name} 只能是 {all} 之一，不能是 {shown}")
+        })
     }
 
     pub fn seed(&self) -> Result<u64, Words> {

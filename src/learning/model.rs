@@ -32,7 +32,11 @@ impl ExactPerceptron {
         let places = parameters.iter().try_fold(eta.places()? + data.places, |most, p| Some(most.max(p.places()?)))?;
         let whole = |value: Num, places| i64::try_from(value.units_at(places)?).ok();
         let units: Vec<i64> = parameters.iter().map(|&p| whole(p, places)).collect::<Option<_>>()?;
-        Some(ExactPerceptron { neuron: Neuron::from_parameters(&units), places, eta: whole(eta, places - data.places)? })
+        Some(ExactPerceptron {
+            neuron: Neuron::from_parameters(&units),
+            places,
+            eta: whole(eta, places - data.places)?,
+        })
     }
 
     /// How many more updates are sure not to overflow.
@@ -125,7 +129,11 @@ impl Model {
     }
 
     pub fn wrong(&self, data: &Dataset, samples: impl Iterator<Item = usize> + Clone) -> usize {
-        self.predictions(data, samples.clone()).iter().zip(samples).filter(|&(&guess, i)| guess != data.labels[i]).count()
+        self.predictions(data, samples.clone())
+            .iter()
+            .zip(samples)
+            .filter(|&(&guess, i)| guess != data.labels[i])
+            .count()
     }
 
     /// The mean cross-entropy. The perceptron has none.

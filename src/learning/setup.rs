@@ -56,7 +56,7 @@ impl Setup {
             // Hidden units that start equal get equal updates and never part.
             (None, Kind::Network) => {
                 let mut random = Random::new(self.seed, Purpose::StartWeights);
-                (0..count).map(|_| Num::rounded(random.between(-0.5, 0.5), 2)).collect()
+                (0..count).map(|_| Num::rounded(random.between(-2.0, 2.0), 2)).collect()
             }
             (None, _) => vec![Num::ZERO; count],
         }

@@ -15,7 +15,9 @@ pub enum Outcome {
     /// A whole epoch passed without a mistake.
     Converged,
     /// This epoch ended on the very weights that epoch `since` did, so it will all happen again.
-    Cycle { since: u64 },
+    Cycle {
+        since: u64,
+    },
     EpochLimit,
     /// The next step would make a number infinite.
     Diverged,
@@ -173,8 +175,14 @@ impl Trainer {
         let before = state.model.clone();
         self.advance(state, 1);
         let (number, after) = (state.steps, state.model.clone());
-        (state.outcome != Some(Outcome::Diverged))
-            .then(|| Step { number, epoch: self.epoch_of(number), eta: state.eta, seen, before, after })
+        (state.outcome != Some(Outcome::Diverged)).then(|| Step {
+            number,
+            epoch: self.epoch_of(number),
+            eta: state.eta,
+            seen,
+            before,
+            after,
+        })
     }
 
     /// What `model` makes of one sample.

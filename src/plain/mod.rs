@@ -25,7 +25,9 @@ pub fn run(session: &mut Session, mut input: impl BufRead, mut out: impl Write) 
         "Type an answer or a command, then Enter. Where the text names a key, type that key or its command: step, step 4, back, help, quit.",
         "输入答案或命令，再按回车。课文提到某个按键时，输入该键或对应的命令即可：step、step 4、back、help、quit。"
     );
-    wrapped(&[Line::plain(greeting).into()], session.app.options.voice).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    wrapped(&[Line::plain(greeting).into()], session.app.options.voice)
+        .iter()
+        .try_for_each(|line| writeln!(out, "{line}"))?;
     while session.carry_out_effects() == Flow::Continue {
         while let Some(wait) = session.app.next_tick() {
             std::thread::sleep(wait);
@@ -75,7 +77,8 @@ fn parts(app: &App) -> Parts {
     let mut parts = vec![wrapped(&[Line::plain(format!("== {} ({})", title.text(), place.text())).into()], voice)];
     let text = app.text().into_iter().next().unwrap_or_default();
     let without_field = text.into_iter().filter(|paragraph| paragraph.body.text() != "_").collect::<Vec<_>>();
-    parts.extend(without_field.split(|paragraph| *paragraph == Paragraph::default()).map(|group| wrapped(group, voice)));
+    parts
+        .extend(without_field.split(|paragraph| *paragraph == Paragraph::default()).map(|group| wrapped(group, voice)));
     if let Some(picture) = app.picture(PICTURE.0, PICTURE.1) {
         parts.push([wrapped(&[Line::plain(picture.description).into()], voice), texts(&picture.lines, voice)].concat());
     }
@@ -89,7 +92,8 @@ fn menu(view: &MenuView, voice: Voice) -> Vec<String> {
         let number = (index + 1).to_string();
         let lead = item.lead.strip_prefix(&number).unwrap_or(&item.lead);
         let command = if let Command::Do(action) = item.command { action.binding().name } else { "" };
-        let words: Vec<&str> = [command, lead.trim(), &item.text, &item.detail].into_iter().filter(|w| !w.is_empty()).collect();
+        let words: Vec<&str> =
+            [command, lead.trim(), &item.text, &item.detail].into_iter().filter(|w| !w.is_empty()).collect();
         Paragraph::marked(Line::plain(format!("{number:>2}. ")), Line::from_markup(&words.join("  ")))
     });
     wrapped(&[Line::plain(format!("== {}", view.title)).into()].into_iter().chain(entries).collect::<Vec<_>>(), voice)
@@ -107,8 +111,13 @@ fn offers(app: &App) -> Vec<String> {
                 command if command == offer.meaning => command,
                 command => format!("{command} ({})", offer.meaning),
             });
-            let lead = if app.is_asking() { voice.lang.pick("Type your answer, or: ", "请输入答案，或：") } else { voice.lang.pick("Commands: ", "命令：") };
-            let each = each.filter(|entry| !app.is_asking() || !(entry.starts_with("enter") || entry.starts_with("up/")));
+            let lead = if app.is_asking() {
+                voice.lang.pick("Type your answer, or: ", "请输入答案，或：")
+            } else {
+                voice.lang.pick("Commands: ", "命令：")
+            };
+            let each =
+                each.filter(|entry| !app.is_asking() || !(entry.starts_with("enter") || entry.starts_with("up/")));
             lead.to_owned() + &each.collect::<Vec<_>>().join(", ")
         }
     };

@@ -29,7 +29,13 @@ pub fn for_marking(kind: Kind) -> Vec<Case> {
     let (half, smooth) = (Num::exact(5, 1), kind == Kind::Logistic);
     let three = table(&[[2, -1, 0, 1], [1, 2, 3, 0], [-1, 0, 2, 0], [3, 1, -2, 1], [0, -2, 1, 0], [1, 1, 1, 1]]);
     vec![
-        Case { name: "and.csv", kind, data: builtin::gate([0, 0, 0, 1]), eta: Num::ONE, epochs: if smooth { 30 } else { 8 } },
+        Case {
+            name: "and.csv",
+            kind,
+            data: builtin::gate([0, 0, 0, 1]),
+            eta: Num::ONE,
+            epochs: if smooth { 30 } else { 8 },
+        },
         Case { name: "three-features.csv", kind, data: three, eta: half, epochs: 4 },
         Case { name: "xor.csv", kind, data: builtin::gate([0, 1, 1, 0]), eta: half, epochs: 30 },
     ]
@@ -39,7 +45,15 @@ pub fn for_marking(kind: Kind) -> Vec<Case> {
 pub fn rate_sweep(kind: Kind) -> Vec<Case> {
     let rates = if kind == Kind::Logistic { [(1, 2), (3, 1), (10, 0)] } else { [(5, 1), (1, 0), (8, 0)] };
     let data = || table(&[[-2, 0], [-1, 0], [0, 1], [1, 0], [2, 1], [3, 1]]);
-    rates.map(|(units, places)| Case { name: "overlap.csv", kind, data: data(), eta: Num::exact(units, places), epochs: 20 }).into()
+    rates
+        .map(|(units, places)| Case {
+            name: "overlap.csv",
+            kind,
+            data: data(),
+            eta: Num::exact(units, places),
+            epochs: 20,
+        })
+        .into()
 }
 
 impl Case {

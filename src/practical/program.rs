@@ -73,7 +73,9 @@ impl Program {
         let errors = read(&errors)?;
         let last_lines = errors.lines().skip(errors.lines().count().saturating_sub(8));
         let quoted = last_lines.map(|line| line.chars().take(200).collect()).collect();
-        Err(Failure { words: words!("Your program crashed ({status}).", "你的程序异常退出了（{status}）。"), quoted })
+        Err(Failure {
+            words: words!("Your program crashed ({status}).", "你的程序异常退出了（{status}）。"), quoted
+        })
     }
 
     fn cannot_start(&self, error: &io::Error) -> Words {
@@ -91,7 +93,10 @@ impl Program {
             let status = child.try_wait()?;
             let words = match status {
                 _ if outputs.iter().any(|path| fs::metadata(path).is_ok_and(|file| file.len() > MOST_BYTES)) => {
-                    words!("Your program printed more than 1 MiB and was stopped. Does a loop never end?", "你的程序输出超过 1 MiB，已被终止。是不是有循环停不下来？")
+                    words!(
+                        "Your program printed more than 1 MiB and was stopped. Does a loop never end?",
+                        "你的程序输出超过 1 MiB，已被终止。是不是有循环停不下来？"
+                    )
                 }
                 Some(status) => return Ok(status),
                 None if self.interrupted.load(Ordering::Relaxed) => words!("Interrupted.", "已中断。"),
@@ -125,7 +130,8 @@ fn end_strays() {
     };
     // Asking the kernel first spares the usual case a walk through every process.
     while rustix::process::wait(rustix::process::WaitOptions::NOHANG).is_ok() {
-        let strays: Vec<Pid> = fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child_of_ours).collect();
+        let strays: Vec<Pid> =
+            fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(child_of_ours).collect();
         if strays.iter().filter(|&&pid| rustix::process::kill_process(pid, Signal::KILL).is_ok()).count() == 0 {
             return;
         }

@@ -22,7 +22,8 @@ impl Trace {
         for (index, line) in output.lines().enumerate() {
             let text = typed::narrowed(line);
             let tokens = text.split(|c: char| c.is_whitespace() || ",;:=|()[]{}<>\"'".contains(c));
-            let row: Vec<Num> = tokens.filter_map(|token| token.parse().ok().or(token.parse().ok().map(Num::Float))).collect();
+            let row: Vec<Num> =
+                tokens.filter_map(|token| token.parse().ok().or(token.parse().ok().map(Num::Float))).collect();
             let (number, found) = (index + 1, row.len());
             if found == wanted {
                 rows.push(row);
@@ -35,7 +36,11 @@ impl Trace {
             }
         }
         if rows.is_empty() {
-            return Err(words!("Your program printed no numbers. After every sample, print the weights and then the bias.", "你的程序没有输出任何数字。每处理一个样本，请输出一行：先是权重，再是偏置。").into());
+            return Err(words!(
+                "Your program printed no numbers. After every sample, print the weights and then the bias.",
+                "你的程序没有输出任何数字。每处理一个样本，请输出一行：先是权重，再是偏置。"
+            )
+            .into());
         }
         let one_decimal = rows.iter().flatten().all(|number| number.places().is_some_and(|places| places <= 1));
         Ok(Trace { rows, rounding: if one_decimal { 0.05 } else { 0.005 } })
@@ -43,11 +48,16 @@ impl Trace {
 
     /// The first step at which this is not what the rule, or the rule with `slip`, would print.
     pub fn first_difference(&self, case: &Case, slip: Option<Slip>) -> Option<usize> {
-        let expected: Vec<Vec<Num>> = case.exercises(slip).iter().map(|step| step.work(slip).after.parameters().collect()).collect();
-        let close = |(a, b): (&Num, &Num)| (a.float() - b.float()).abs() <= self.rounding + 0.001 * (1.0 + b.float().abs());
-        let agreeing = self.rows.iter().zip(&expected).take_while(|(row, wanted)| row.iter().zip(*wanted).all(close)).count();
+        let expected: Vec<Vec<Num>> =
+            case.exercises(slip).iter().map(|step| step.work(slip).after.parameters().collect()).collect();
+        let close =
+            |(a, b): (&Num, &Num)| (a.float() - b.float()).abs() <= self.rounding + 0.001 * (1.0 + b.float().abs());
+        let agreeing =
+            self.rows.iter().zip(&expected).take_while(|(row, wanted)| row.iter().zip(*wanted).all(close)).count();
         // A perceptron may stop once nothing would change any more.
-        let settled = case.kind == Kind::Perceptron && agreeing > case.data.len() && expected[agreeing - 1..].windows(2).all(|pair| pair[0] == pair[1]);
+        let settled = case.kind == Kind::Perceptron
+            && agreeing > case.data.len()
+            && expected[agreeing - 1..].windows(2).all(|pair| pair[0] == pair[1]);
         let rested = settled && expected[agreeing - case.data.len()] == expected[agreeing - 1];
         (agreeing < self.rows.len() || (agreeing < expected.len() && !rested)).then_some(agreeing)
     }

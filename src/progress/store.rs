@@ -76,7 +76,8 @@ pub struct Store {
 impl Store {
     /// Merges everything saved in `folder` into `record`. Writes nothing.
     pub fn open(folder: PathBuf, record: &mut Record) -> Store {
-        let mut store = Store { folder, absorbed: Vec::new(), unsettled: None, damaged: Vec::new(), warnings: Vec::new() };
+        let mut store =
+            Store { folder, absorbed: Vec::new(), unsettled: None, damaged: Vec::new(), warnings: Vec::new() };
         // Another instance may replace its file between our listing and our reading.
         for _ in 0..100 {
             if store.read_all(record) {
@@ -102,7 +103,9 @@ impl Store {
                 Err(problem) => {
                     let (Words { en, zh }, file) = (problem.explain(), path.display());
                     self.warnings.push(match problem {
-                        Unreadable::Damaged => words!("{file} is damaged. It is kept aside.", "{file} 已损坏，已另行保留。"),
+                        Unreadable::Damaged => {
+                            words!("{file} is damaged. It is kept aside.", "{file} 已损坏，已另行保留。")
+                        }
                         _ => words!("{file} {en}.", "{file} {zh}。"),
                     });
                     self.damaged.extend(matches!(problem, Unreadable::Damaged).then_some(path));
@@ -143,7 +146,8 @@ impl Store {
     /// Removes half-written files that a killed instance left more than a day ago.
     pub fn sweep(&self) {
         let age = |path: &Path| fs::metadata(path).ok()?.modified().ok()?.elapsed().ok();
-        let stale = |path: &PathBuf| name_starts_with(path, UNFINISHED) && age(path) > Some(Duration::from_secs(86_400));
+        let stale =
+            |path: &PathBuf| name_starts_with(path, UNFINISHED) && age(path) > Some(Duration::from_secs(86_400));
         self.files().filter(stale).for_each(|path| _ = fs::remove_file(path));
     }
 }

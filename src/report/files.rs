@@ -39,7 +39,9 @@ impl Gathering<'_> {
         }
         let entries = folder.read_dir().map_err(|error| Unreadable::Io(error).explain())?;
         let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
-        paths.retain(|path| path.is_dir() || !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")));
+        paths.retain(|path| {
+            path.is_dir() || !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+        });
         paths.sort();
         paths.iter().for_each(|path| self.visit(path, depth + 1));
         Ok(())
@@ -53,7 +55,10 @@ impl Gathering<'_> {
         let record = store::read_file(path).map_err(|why| why.explain())?;
         if record.course != self.course {
             let course = quoted(&record.course);
-            return Err(words!("is from another course, {course} (see --course)", "属于另一门课程 {course}（参见 --course）"));
+            return Err(words!(
+                "is from another course, {course} (see --course)",
+                "属于另一门课程 {course}（参见 --course）"
+            ));
         }
         // Two people can share a name. Files are one person's if they lie together or share an event.
         let folder = path.parent().filter(|_| store::is_saved_part(path)).map(Path::to_owned);

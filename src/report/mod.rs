@@ -47,7 +47,8 @@ impl Learner<'_> {
 
     /// The models whose program passed `check`.
     fn practicals(&self) -> Vec<&'static str> {
-        let passed = |model: &&str| self.record.events.iter().any(|event| event.what == What::Passed && event.page == *model);
+        let passed =
+            |model: &&str| self.record.events.iter().any(|event| event.what == What::Passed && event.page == *model);
         ["perceptron", "logistic"].into_iter().filter(passed).collect()
     }
 
@@ -62,11 +63,16 @@ impl<'a> Class<'a> {
     pub fn new(course: &'a Course, records: &'a [Record]) -> Class<'a> {
         let pages: Vec<Position> = course.positions().collect();
         let learner = |record: &'a Record| {
-            let standings: Vec<Standing> = pages.iter().map(|&at| record.standing(course.lesson_id(at.lesson), &course.page(at).id)).collect();
+            let standings: Vec<Standing> =
+                pages.iter().map(|&at| record.standing(course.lesson_id(at.lesson), &course.page(at).id)).collect();
             Learner {
                 record,
                 page: record.place.as_ref().and_then(|place| course.position_of(&place.lesson, &place.page)),
-                finished: standings.iter().zip(&pages).filter(|&(standing, &at)| standing.finished && !course.page(at).optional).count(),
+                finished: standings
+                    .iter()
+                    .zip(&pages)
+                    .filter(|&(standing, &at)| standing.finished && !course.page(at).optional)
+                    .count(),
                 attempted: standings.iter().filter(|standing| standing.attempted).count(),
                 right_first_time: standings.iter().filter(|standing| standing.right_first_time).count(),
                 standings,
@@ -89,10 +95,16 @@ impl<'a> Class<'a> {
     /// The tasks that someone did not get right first time, the most missed first.
     fn hardest(&self) -> Vec<TaskResult> {
         let result = |(index, &at): (usize, &Position)| {
-            let tries = self.learners.iter().map(|learner| learner.standings[index]).filter(|standing| standing.attempted);
-            TaskResult { at, attempted: tries.clone().count(), missed: tries.filter(|standing| !standing.right_first_time).count() }
+            let tries =
+                self.learners.iter().map(|learner| learner.standings[index]).filter(|standing| standing.attempted);
+            TaskResult {
+                at,
+                attempted: tries.clone().count(),
+                missed: tries.filter(|standing| !standing.right_first_time).count(),
+            }
         };
-        let mut tasks: Vec<TaskResult> = self.pages.iter().enumerate().map(result).filter(|task| task.missed > 0).collect();
+        let mut tasks: Vec<TaskResult> =
+            self.pages.iter().enumerate().map(result).filter(|task| task.missed > 0).collect();
         tasks.sort_by_key(|task| (Reverse(task.missed), task.attempted));
         tasks
     }

@@ -21,14 +21,19 @@ pub fn write_csv(out: &mut dyn Write, class: &Class) -> io::Result<()> {
     for learner in &class.learners {
         // With its id beside it, a spreadsheet does not read page 3.10 as 3.1.
         let page = learner.page.map(|at| format!("{at} {}", class.page_id(at)));
-        let about = [Some(learner.record.name.clone()), page, learner.last_activity("%Y-%m-%d %H:%M")].map(Option::unwrap_or_default);
-        let counts = [learner.finished, class.required(), learner.attempted, learner.right_first_time].map(|count| count.to_string());
+        let about = [Some(learner.record.name.clone()), page, learner.last_activity("%Y-%m-%d %H:%M")]
+            .map(Option::unwrap_or_default);
+        let counts = [learner.finished, class.required(), learner.attempted, learner.right_first_time]
+            .map(|count| count.to_string());
         let slips = Slip::ALL.iter().map(|&(slip, _)| learner.times(slip).to_string());
         let missed = tasks.iter().map(|&index| match learner.standings[index] {
             standing if standing.attempted => u8::from(!standing.right_first_time).to_string(),
             _ => String::new(),
         });
-        write_row(out, about.into_iter().chain(counts).chain([learner.practicals().join(" ")]).chain(slips).chain(missed))?;
+        write_row(
+            out,
+            about.into_iter().chain(counts).chain([learner.practicals().join(" ")]).chain(slips).chain(missed),
+        )?;
     }
     Ok(())
 }
@@ -52,7 +57,10 @@ pub fn json(class: &Class, unreadable: &[(PathBuf, Words)]) -> Value {
     let hardest = class.hardest().into_iter().map(|task| {
         json!({"page": task.at.to_string(), "page_id": class.page_id(task.at), "attempted": task.attempted, "missed": task.missed})
     });
-    let slips = class.slips().into_iter().map(|count| json!({"slip": count.slip.name(), "times": count.times, "learners": count.learners}));
+    let slips = class
+        .slips()
+        .into_iter()
+        .map(|count| json!({"slip": count.slip.name(), "times": count.times, "learners": count.learners}));
     json!({
         "learners": class.learners.iter().map(learner).collect::<Value>(),
         "hardest": hardest.collect::<Value>(),

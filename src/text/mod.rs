@@ -124,7 +124,9 @@ impl Voice {
     /// Like [`Voice::spell`], but leaves people's names as they are, as any command that prints a file would.
     pub fn spell_symbols(self, text: &str) -> String {
         let is_name = |c: char| !is_control(c) && in_ascii(c) == "?";
-        text.chars().map(|c| if is_name(c) { c.into() } else { self.spell(c.encode_utf8(&mut [0; 4])).into_owned() }).collect()
+        text.chars()
+            .map(|c| if is_name(c) { c.into() } else { self.spell(c.encode_utf8(&mut [0; 4])).into_owned() })
+            .collect()
     }
 }
 

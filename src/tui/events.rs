@@ -16,7 +16,9 @@ pub enum Event {
     /// The last frame has been written.
     Sent,
     Repaint,
-    Suspend { by_key: bool },
+    Suspend {
+        by_key: bool,
+    },
     Resumed,
     Leave,
 }

@@ -76,7 +76,13 @@ pub fn draw(app: &App, size: (u16, u16)) -> Screen {
     let mut screen = Screen { buffer, table_rows: 0..0, extra_rows: 0, cut: Vec::new(), voice };
     let (width, height) = screen.size();
     if size.0 < SMALLEST.0 || size.1 < SMALLEST.1 {
-        let notice = tr!(voice.lang, "Please enlarge the window to {}x{}. q quits.", "请把窗口放大到 {}x{}。按 q 退出。", SMALLEST.0, SMALLEST.1);
+        let notice = tr!(
+            voice.lang,
+            "Please enlarge the window to {}x{}. q quits.",
+            "请把窗口放大到 {}x{}。按 q 退出。",
+            SMALLEST.0,
+            SMALLEST.1
+        );
         screen.put(0, 0, &Line::plain(notice), width);
         return screen;
     }
@@ -111,11 +117,16 @@ fn draw_key_bar(screen: &mut Screen, app: &App) {
     let ((offers, always), (width, height), voice) = (app.key_bar(), screen.size(), screen.voice);
     let add = |bar: Line, offer: &Offer| {
         let gap = if bar.0.is_empty() { "" } else { "  " };
-        bar.and(gap, Tone::Plain).and(&offer.keys, Tone::Strong).and(format!(" {}", offer.meaning), Tone::Plain).spelt(voice)
+        bar.and(gap, Tone::Plain)
+            .and(&offer.keys, Tone::Strong)
+            .and(format!(" {}", offer.meaning), Tone::Plain)
+            .spelt(voice)
     };
     let right = always.iter().fold(Line::default(), add);
     let room = width - right.width() - 4;
-    let left = offers.iter().fold(Line::default(), |bar, offer| Some(add(bar.clone(), offer)).filter(|longer| longer.width() <= room).unwrap_or(bar));
+    let left = offers.iter().fold(Line::default(), |bar, offer| {
+        Some(add(bar.clone(), offer)).filter(|longer| longer.width() <= room).unwrap_or(bar)
+    });
     screen.put(1, height - 1, &left, room);
     screen.put(width - 1 - right.width(), height - 1, &right, width);
 }

@@ -43,7 +43,8 @@ impl Painter {
             Buffer::empty(next.area)
         });
         let width = usize::from(next.area.width).max(1);
-        let (old, new): (Vec<&[Cell]>, Vec<&[Cell]>) = (shown.content.chunks(width).collect(), next.content.chunks(width).collect());
+        let (old, new): (Vec<&[Cell]>, Vec<&[Cell]>) =
+            (shown.content.chunks(width).collect(), next.content.chunks(width).collect());
         (0..scrolling.start).for_each(|row| self.pen.paint_row(row, old[row], new[row]));
         let mut scrolled = self.pen.clone();
         scrolling.clone().for_each(|row| self.pen.paint_row(row, old[row], new[row]));
@@ -98,10 +99,17 @@ impl Pen {
         }
         // What must be repainted together: both halves of a wide character, and an unsure stretch.
         let unsure = unsure_stretches(new);
-        let wide = [old, new].into_iter().flat_map(|cells| (0..cells.len() - 1).filter(|&c| cells[c].symbol().len() > 2 && cells[c].symbol().width() > 1));
-        let stretches = unsure_stretches(old).into_iter().map(|s| s.text.start..s.end).chain(unsure.iter().map(|s| s.text.start..s.end));
+        let wide = [old, new].into_iter().flat_map(|cells| {
+            (0..cells.len() - 1).filter(|&c| cells[c].symbol().len() > 2 && cells[c].symbol().width() > 1)
+        });
+        let stretches = unsure_stretches(old)
+            .into_iter()
+            .map(|s| s.text.start..s.end)
+            .chain(unsure.iter().map(|s| s.text.start..s.end));
         let units: Vec<Range<usize>> = wide.map(|column| column..column + 2).chain(stretches).collect();
-        while let Some(unit) = units.iter().find(|&unit| dirty[unit.clone()].contains(&true) && dirty[unit.clone()].contains(&false)) {
+        while let Some(unit) =
+            units.iter().find(|&unit| dirty[unit.clone()].contains(&true) && dirty[unit.clone()].contains(&false))
+        {
             dirty[unit.clone()].fill(true);
         }
         let ink_end = new.iter().rposition(|cell| !is_blank(cell)).map_or(0, |last| last + 1);
@@ -109,7 +117,10 @@ impl Pen {
         while let Some(start) = (column..new.len()).find(|&column| dirty[column]) {
             if let Some(stretch) = unsure.iter().find(|stretch| stretch.text.start == start) {
                 // Its blanks are cleared first, because afterwards they may hold its tail.
-                if old[stretch.text.start..stretch.end].iter().skip(stretch.text.len() - 1).any(|cell| cell.symbol().width() > 1)
+                if old[stretch.text.start..stretch.end]
+                    .iter()
+                    .skip(stretch.text.len() - 1)
+                    .any(|cell| cell.symbol().width() > 1)
                     || !old[stretch.text.end..stretch.end].iter().all(is_blank)
                 {
                     self.write(row, stretch.text.end..stretch.end, new);
@@ -161,7 +172,9 @@ impl Pen {
         let modifiers = [(Modifier::BOLD, "1"), (Modifier::DIM, "2"), (Modifier::REVERSED, "7")];
         let colours = [(Color::Red, "31"), (Color::Green, "32"), (Color::Magenta, "35"), (Color::Cyan, "36")];
         let mut codes = Vec::from_iter((!adds_only && wanted != PLAIN).then_some("0"));
-        codes.extend(modifiers.iter().filter(|(modifier, _)| (wanted.0 - from.0).contains(*modifier)).map(|pair| pair.1));
+        codes.extend(
+            modifiers.iter().filter(|(modifier, _)| (wanted.0 - from.0).contains(*modifier)).map(|pair| pair.1),
+        );
         codes.extend(colours.iter().filter(|(colour, _)| *colour == wanted.1 && *colour != from.1).map(|pair| pair.1));
         _ = write!(self.bytes, "\x1b[{}m", codes.join(";"));
         self.style = wanted;
@@ -172,7 +185,9 @@ impl Pen {
         if (self.row, self.column) == (Some(row), Some(column)) {
             return;
         }
-        let slide = |count: usize, direction: char| if count == 1 { format!("\x1b[{direction}") } else { format!("\x1b[{count}{direction}") };
+        let slide = |count: usize, direction: char| {
+            if count == 1 { format!("\x1b[{direction}") } else { format!("\x1b[{count}{direction}") }
+        };
         let along = |from: usize| {
             if column <= from {
                 return if from - column < 4 { "\x08".repeat(from - column) } else { slide(from - column, 'D') };
@@ -180,13 +195,19 @@ impl Pen {
             // Writing a short gap again is cheaper than jumping it, unless it follows something that spills.
             let plain = |cell: &Cell| cell.symbol().is_ascii();
             let rewritable = column - from < 4 && cells[from.saturating_sub(1)..column].iter().all(plain);
-            match rewritable && (self.row == Some(row) || from == 0) && cells[from..column].iter().all(|cell| self.suits(cell)) {
+            match rewritable
+                && (self.row == Some(row) || from == 0)
+                && cells[from..column].iter().all(|cell| self.suits(cell))
+            {
                 true => cells[from..column].iter().map(Cell::symbol).collect(),
                 false => slide(column - from, 'C'),
             }
         };
-        let mut ways = vec![if column == 0 { format!("\x1b[{}H", row + 1) } else { format!("\x1b[{};{}H", row + 1, column + 1) }];
-        if let Some(down) = self.row.and_then(|from| row.checked_sub(from)).filter(|&down| down < 4).map(|down| "\n".repeat(down)) {
+        let mut ways =
+            vec![if column == 0 { format!("\x1b[{}H", row + 1) } else { format!("\x1b[{};{}H", row + 1, column + 1) }];
+        if let Some(down) =
+            self.row.and_then(|from| row.checked_sub(from)).filter(|&down| down < 4).map(|down| "\n".repeat(down))
+        {
             ways.push(format!("\r{down}{}", along(0)));
             ways.extend(self.column.map(|from| down + &along(from)));
         }

@@ -86,7 +86,11 @@ impl Terminal {
         }
         self.leave();
         // A key stops the whole job, as the terminal itself would outside raw mode.
-        _ = if by_key { process::kill_current_process_group(Signal::STOP) } else { process::kill_process(process::getpid(), Signal::STOP) };
+        _ = if by_key {
+            process::kill_current_process_group(Signal::STOP)
+        } else {
+            process::kill_process(process::getpid(), Signal::STOP)
+        };
     }
 
     pub(super) fn resume(&self) -> io::Result<()> {

@@ -102,7 +102,9 @@ impl Arithmetic<'_> {
     /// What the answering unit was given: x, or the hidden units' outputs.
     fn output_inputs(&self, seen: &Seen) -> Vec<Num> {
         match &self.step.before {
-            Model::Network(network) => network.h(&seen.x.iter().map(|x| x.float()).collect::<Vec<_>>()).map(Num::Float).collect(),
+            Model::Network(network) => {
+                network.h(&seen.x.iter().map(|x| x.float()).collect::<Vec<_>>()).map(Num::Float).collect()
+            }
             _ => seen.x.clone(),
         }
     }
@@ -141,14 +143,20 @@ impl Arithmetic<'_> {
         let (slope_w, slope_b) = (&slope[..before.w.len()], slope[before.w.len()]);
         let gradient = |most: usize| {
             let (w, b) = (vector(slope_w, most.max(1)), show(slope_b));
-            Line::plain(tr!(lang, "∇L over all samples ≈ {w} for w, {b} for b", "全部样本的 ∇L：对 w ≈ {w}，对 b ≈ {b}"))
+            Line::plain(tr!(
+                lang,
+                "∇L over all samples ≈ {w} for w, {b} for b",
+                "全部样本的 ∇L：对 w ≈ {w}，对 b ≈ {b}"
+            ))
         };
         let weights = |most: usize| {
             let most = most.max(1);
             let slope = if let [only] = slope_w { factor(*only) } else { vector(slope_w, most) };
-            Line::plain(format!("w = {} - {}×{slope} ≈ ", vector(&before.w, most), show(eta))).and(vector(&after.w, most), Tone::Strong)
+            Line::plain(format!("w = {} - {}×{slope} ≈ ", vector(&before.w, most), show(eta)))
+                .and(vector(&after.w, most), Tone::Strong)
         };
-        let bias = Line::plain(format!("b = {} - {}×{} ≈ ", show(before.b), show(eta), factor(slope_b))).and(show(after.b), Tone::Strong);
+        let bias = Line::plain(format!("b = {} - {}×{} ≈ ", show(before.b), show(eta), factor(slope_b)))
+            .and(show(after.b), Tone::Strong);
         let mut lines = vec![self.fitting(gradient), self.fitting(weights), bias];
         lines.truncate(if shown == Shown::Update { 3 } else { 1 });
         lines
@@ -158,7 +166,11 @@ impl Arithmetic<'_> {
 /// The formulas in letters, for before the first step.
 pub fn in_letters(kind: Kind, learning: bool, lang: Lang) -> Vec<Line> {
     let output = output_symbol(kind);
-    let activation = if kind == Kind::Perceptron { lang.pick("ŷ = 1 if z ≥ 0, else 0", "z ≥ 0 时 ŷ = 1，否则为 0") } else { "p = σ(z)" };
+    let activation = if kind == Kind::Perceptron {
+        lang.pick("ŷ = 1 if z ≥ 0, else 0", "z ≥ 0 时 ŷ = 1，否则为 0")
+    } else {
+        "p = σ(z)"
+    };
     let x = if kind == Kind::Network { "h" } else { "x" };
     let mut lines = vec![Line::plain(format!("z = w·{x} + b    {activation}"))];
     lines.extend(learning.then(|| Line::plain(format!("w ← w + η(y-{output}){x}    b ← b + η(y-{output})"))));

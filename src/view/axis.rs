@@ -66,7 +66,8 @@ impl Axis {
         let exact = exact.or(nearly_round.take(4).find(on_cells).filter(|_| apart < 4.0));
         let step = exact.unwrap_or_else(|| round_up(least));
         // One label alone gives no scale.
-        let fitting = |step: f64| (self.value(self.cells as f64 - 1.5) / step).floor() - (self.value(-0.5) / step).ceil() + 1.0;
+        let fitting =
+            |step: f64| (self.value(self.cells as f64 - 1.5) / step).floor() - (self.value(-0.5) / step).ceil() + 1.0;
         let step = if fitting(step) < 2.0 { round_up(step / 2.6) } else { step };
         let first = (self.value(-0.5) / step).ceil();
         let values = (0..self.cells).map(|index| (first + index as f64) * step);
@@ -81,7 +82,8 @@ fn label(value: f64) -> String {
 /// `multiples` of powers of ten, from `least` up.
 fn round_amounts(least: f64, multiples: &[f64]) -> impl Iterator<Item = f64> {
     let power = least.log10().floor();
-    let all = (0..4).flat_map(move |up| multiples.iter().map(move |multiple| multiple * 10f64.powf(power + f64::from(up))));
+    let all =
+        (0..4).flat_map(move |up| multiples.iter().map(move |multiple| multiple * 10f64.powf(power + f64::from(up))));
     all.filter(move |&amount| amount >= least * (1.0 - 1e-9))
 }
 

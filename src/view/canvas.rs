@@ -27,7 +27,8 @@ impl Canvas {
     }
 
     pub fn get(&self, column: usize, row: usize) -> Option<Mark> {
-        (column < self.frame.across.cells && row < self.frame.up.cells).then(|| self.marks[self.frame.index(column, row)])
+        (column < self.frame.across.cells && row < self.frame.up.cells)
+            .then(|| self.marks[self.frame.index(column, row)])
     }
 
     /// Does nothing outside the frame.
@@ -55,7 +56,8 @@ impl Canvas {
         let draw_row = |row: usize| {
             let tick = ticks.iter().find(|(cell, _)| *cell == row).map_or("", |(_, label)| label.as_str());
             let label = if row + 1 == rows && !names[1].is_empty() { names[1] } else { tick };
-            let mut line = Line::plain(format!("{label:>gutter$}")).and(if glyphs == Glyphs::Ascii { "|" } else { "╎" }, Tone::Faint);
+            let mut line = Line::plain(format!("{label:>gutter$}"))
+                .and(if glyphs == Glyphs::Ascii { "|" } else { "╎" }, Tone::Faint);
             for column in 0..self.frame.across.cells {
                 let (mark, tone) = self.marks[self.frame.index(column, row)];
                 let fancy = if glyphs == Glyphs::Ascii { mark } else { unicode(mark) };

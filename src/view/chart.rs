@@ -60,7 +60,8 @@ impl Chart {
         }
         let mut canvas = Canvas::new(easel.width, |columns| Frame::new(Axis::spanning(self.across, columns), up));
         self.series.iter().for_each(|series| series.draw(&mut canvas));
-        if let Some(((column, row), mark)) = self.marker.and_then(|(spot, mark)| Some((canvas.frame.cell(spot)?, mark))) {
+        if let Some(((column, row), mark)) = self.marker.and_then(|(spot, mark)| Some((canvas.frame.cell(spot)?, mark)))
+        {
             canvas.put(column.wrapping_sub(1), row, ('[', Tone::Strong));
             canvas.put(column, row, mark);
             canvas.put(column + 1, row, (']', Tone::Strong));
@@ -73,7 +74,8 @@ impl Chart {
 impl Series {
     fn draw(&self, canvas: &mut Canvas) {
         let Frame { across, up, .. } = canvas.frame;
-        let mut put = |spot: [f64; 2]| canvas.put_at(spot, (self.glyph.unwrap_or(level_glyph(up.place(spot[1]))), self.tone));
+        let mut put =
+            |spot: [f64; 2]| canvas.put_at(spot, (self.glyph.unwrap_or(level_glyph(up.place(spot[1]))), self.tone));
         let columns = (0..across.cells).map(|column| across.value(column as f64));
         let points = match &self.curve {
             Curve::Function(function) => return columns.for_each(|x| put([x, function(x)])),

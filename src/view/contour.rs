@@ -45,7 +45,8 @@ pub fn trace(frame: &Frame, z: Surface) -> Vec<Stroke> {
     let mut strokes = Vec::new();
     for (column, row) in (1..rows + 2).flat_map(|row| (1..columns + 2).map(move |column| (column, row))) {
         let here = scores[row][column];
-        let (across, up) = (scores[row][column + 1] - scores[row][column - 1], scores[row + 1][column] - scores[row - 1][column]);
+        let (across, up) =
+            (scores[row][column + 1] - scores[row][column - 1], scores[row + 1][column] - scores[row - 1][column]);
         let steep = up.abs() <= MOST_COLUMNS_PER_ROW * across.abs();
         let next = if steep { scores[row][column + 1] } else { scores[row + 1][column] };
         let part = here / (here - next);
@@ -68,7 +69,8 @@ fn trace_in_dots(frame: &Frame, z: Surface) -> Vec<Stroke> {
     let fine = Frame::new(frame.across.divided(2), frame.up.divided(4));
     let mut cells = std::collections::BTreeMap::new();
     for dot in trace(&fine, z) {
-        cells.entry((dot.column / 2, dot.row / 4)).or_insert((0x2800, dot.steep)).0 |= DOTS[dot.row % 4][dot.column % 2];
+        cells.entry((dot.column / 2, dot.row / 4)).or_insert((0x2800, dot.steep)).0 |=
+            DOTS[dot.row % 4][dot.column % 2];
     }
     let stroke = |((column, row), (dots, steep))| Some(Stroke { column, row, glyph: char::from_u32(dots)?, steep });
     cells.into_iter().filter_map(stroke).collect()

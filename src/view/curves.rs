@@ -123,7 +123,8 @@ fn history(view: View, run: &Run) -> Vec<[f64; 2]> {
 }
 
 fn time_chart(view: View, run: &Run, histories: &[Vec<[f64; 2]>], lang: Lang) -> Chart {
-    let highest = histories.iter().flatten().map(|point| point[1]).filter(|value| value.is_finite()).fold(0.0, f64::max);
+    let highest =
+        histories.iter().flatten().map(|point| point[1]).filter(|value| value.is_finite()).fold(0.0, f64::max);
     let few = view == View::Wrong && run.data().len() <= 8;
     let epochs = run.epoch().max(run.setup().epochs.min(6)) as f64;
     let title = match view {
@@ -152,8 +153,12 @@ fn over_time(view: View, run: &Run, lang: Lang) -> Chart {
     let mut chart = time_chart(view, run, std::slice::from_ref(&points), lang);
     let [first, last] = [points[0][1], points[points.len() - 1][1]].map(show_float);
     chart.legend.insert(0, Line::plain(tr!(lang, "{first} at the start, {last} now", "开始时 {first}，现在 {last}")));
-    let ends: Vec<String> = points.iter().filter(|[epoch, _]| *epoch > 0.0 && epoch.fract() == 0.0).map(|p| show_float(p[1])).collect();
-    if view == View::Wrong && (1..=6).contains(&ends.len()) && ends.len() as u64 == run.steps() / run.trainer.steps_per_epoch() {
+    let ends: Vec<String> =
+        points.iter().filter(|[epoch, _]| *epoch > 0.0 && epoch.fract() == 0.0).map(|p| show_float(p[1])).collect();
+    if view == View::Wrong
+        && (1..=6).contains(&ends.len())
+        && ends.len() as u64 == run.steps() / run.trainer.steps_per_epoch()
+    {
         chart.legend.push(Line::plain(tr!(lang, "after each epoch: {}", "各 epoch 结束时：{}", ends.join(", "))));
     }
     chart.series.push(measured(view, points, Some('*'), Tone::Strong));
@@ -169,10 +174,17 @@ fn rates(subject: &Subject, lang: Lang) -> Chart {
 }
 
 /// Adds a curve of (epoch, value) for each learning rate.
-pub fn compare_rates(mut chart: Chart, view: View, rates: Vec<Num>, histories: Vec<Vec<[f64; 2]>>, lang: Lang) -> Chart {
+pub fn compare_rates(
+    mut chart: Chart,
+    view: View,
+    rates: Vec<Num>,
+    histories: Vec<Vec<[f64; 2]>>,
+    lang: Lang,
+) -> Chart {
     if view == View::Loss {
         // One early leap would flatten every curve, so the top is cut and the legend says so.
-        let ceiling = histories.iter().map(|points| points[0][1].max(points[points.len() - 1][1])).fold(0.0, f64::max) * 1.5;
+        let ceiling =
+            histories.iter().map(|points| points[0][1].max(points[points.len() - 1][1])).fold(0.0, f64::max) * 1.5;
         if chart.up.1 > ceiling {
             chart.legend.push(Line::plain(tr!(lang, "peak {} is cut off", "峰值 {} 未画出", show_float(chart.up.1))));
             chart.up.1 = ceiling;
@@ -190,13 +202,22 @@ pub fn compare_rates(mut chart: Chart, view: View, rates: Vec<Num>, histories: V
 /// With η = 1 from zero, M updates give Mγ ≤ projection ≤ length ≤ R√M. Any other η only rescales the weights.
 fn proof(subject: &Subject, lang: Lang) -> Chart {
     let run = &subject.experiment.run;
-    let from_zero = floats(&run.origin().model).iter().all(|&p| p == 0.0) && run.changes().all(|change| change.steps == 0);
+    let from_zero =
+        floats(&run.origin().model).iter().all(|&p| p == 0.0) && run.changes().all(|change| change.steps == 0);
     if run.setup().kind != Kind::Perceptron || !from_zero {
-        return Chart::note(lang.pick("The proof is about a perceptron that starts from zero, with no changes by hand.", "这个证明要求感知机从 0 出发，且中途没有手动改动。"));
+        return Chart::note(lang.pick(
+            "The proof is about a perceptron that starts from zero, with no changes by hand.",
+            "这个证明要求感知机从 0 出发，且中途没有手动改动。",
+        ));
     }
     let proof = match subject.experiment.findings_if_ready().map(|findings| &findings.diagnosis) {
         Some(Diagnosis::Separable(proof)) => proof,
-        Some(_) => return Chart::note(lang.pick("The proof needs a line that separates the data, and none was found.", "这个证明需要一条能分开数据的直线，但没有找到。")),
+        Some(_) => {
+            return Chart::note(lang.pick(
+                "The proof needs a line that separates the data, and none was found.",
+                "这个证明需要一条能分开数据的直线，但没有找到。",
+            ));
+        }
         None => return Chart::note(lang.pick("Working it out...", "正在计算……")),
     };
     let (radius, margin, bound) = (proof.radius, proof.margin, proof.bound());
@@ -205,7 +226,11 @@ fn proof(subject: &Subject, lang: Lang) -> Chart {
         let projection = w.iter().zip(proof.line.parameters()).map(|(w, best)| w * best).sum();
         [mark.state.updates as f64, projection, length(w.into_iter())]
     });
-    let dots = |index: usize, glyph, tone| Series { curve: Curve::Dots(both.iter().map(|p| [p[0], p[index]]).collect()), glyph: Some(glyph), tone };
+    let dots = |index: usize, glyph, tone| Series {
+        curve: Curve::Dots(both.iter().map(|p| [p[0], p[index]]).collect()),
+        glyph: Some(glyph),
+        tone,
+    };
     let [_, projection, size] = both[both.len() - 1].map(show_float);
     Chart {
         title: tr!(lang, "The limits meet at (R/γ)² = {}", "两条界线交于 (R/γ)² = {}", show(significant(bound))),
@@ -219,8 +244,16 @@ fn proof(subject: &Subject, lang: Lang) -> Chart {
             dots(2, 'L', Tone::Bad),
         ],
         legend: vec![
-            entry("L", Tone::Bad, tr!(lang, "length {size}", "长度 {size}")).padded(19).then(&entry("~", Tone::Bad, lang.pick("ceiling R√M", "上限 R√M"))),
-            entry("P", Tone::Good, tr!(lang, "projection {projection}", "投影 {projection}")).padded(19).then(&entry(".", Tone::Good, lang.pick("floor Mγ", "下限 Mγ"))),
+            entry("L", Tone::Bad, tr!(lang, "length {size}", "长度 {size}")).padded(19).then(&entry(
+                "~",
+                Tone::Bad,
+                lang.pick("ceiling R√M", "上限 R√M"),
+            )),
+            entry("P", Tone::Good, tr!(lang, "projection {projection}", "投影 {projection}")).padded(19).then(&entry(
+                ".",
+                Tone::Good,
+                lang.pick("floor Mγ", "下限 Mγ"),
+            )),
         ],
         ..Chart::default()
     }
@@ -237,7 +270,8 @@ fn calibration(subject: &Subject, lang: Lang) -> Chart {
         let [size, stated, ones] = &mut groups[((p * 5.0) as usize).min(4)];
         (*size, *stated, *ones) = (*size + 1.0, *stated + p, *ones + f64::from(data.labels[sample]));
     }
-    let points = groups.iter().filter(|group| group[0] > 0.0).map(|[size, stated, ones]| [stated / size, ones / size]).collect();
+    let points =
+        groups.iter().filter(|group| group[0] > 0.0).map(|[size, stated, ones]| [stated / size, ones / size]).collect();
     let groups = match problem.held_out {
         Some(_) => tr!(lang, "{count} unseen points, grouped by p", "{count} 个未见过的点，按 p 分组"),
         None => tr!(lang, "{count} training points, grouped by p", "{count} 个训练点，按 p 分组"),
@@ -247,8 +281,14 @@ fn calibration(subject: &Subject, lang: Lang) -> Chart {
         across_name: "p",
         across: (0.0, 1.0),
         up: (0.0, 1.0),
-        series: vec![function(|p| p, Some('.'), Tone::Plain), Series { curve: Curve::Dots(points), glyph: Some('O'), tone: Tone::Bad }],
-        legend: vec![entry("O", Tone::Bad, groups), entry(".", Tone::Plain, lang.pick("where p would be true", "p 说得准时应在的位置"))],
+        series: vec![
+            function(|p| p, Some('.'), Tone::Plain),
+            Series { curve: Curve::Dots(points), glyph: Some('O'), tone: Tone::Bad },
+        ],
+        legend: vec![
+            entry("O", Tone::Bad, groups),
+            entry(".", Tone::Plain, lang.pick("where p would be true", "p 说得准时应在的位置")),
+        ],
         ..Chart::default()
     }
 }

@@ -60,8 +60,19 @@ impl View {
         match kind {
             Kind::Perceptron => vec![Plot, Wrong, Margin, Conflict, Proof, Rates, Arrow, Activation, Size],
             Kind::Logistic => vec![
-                Plot, Probability, Loss, Rates, Wrong, Calibration, Margin, Conflict, Arrow, Activation, CrossEntropy,
-                Valley, Size,
+                Plot,
+                Probability,
+                Loss,
+                Rates,
+                Wrong,
+                Calibration,
+                Margin,
+                Conflict,
+                Arrow,
+                Activation,
+                CrossEntropy,
+                Valley,
+                Size,
             ],
             Kind::Network => {
                 vec![Plot, Hidden, Probability, Loss, Rates, Wrong, Calibration, Conflict, Activation, CrossEntropy]

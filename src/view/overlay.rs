@@ -115,8 +115,12 @@ impl Overlay<'_> {
         let Some(findings) = experiment.findings_if_ready() else { return self.waiting() };
         let witness = match &findings.diagnosis {
             Diagnosis::Inseparable { witness } => witness,
-            Diagnosis::Separable(_) => return vec![Line::plain(lang.pick("No conflict: this is separable.", "没有冲突：数据线性可分。"))],
-            Diagnosis::Undecided => return vec![Line::plain(lang.pick("Separable or not: undecided.", "是否线性可分：无法判定。"))],
+            Diagnosis::Separable(_) => {
+                return vec![Line::plain(lang.pick("No conflict: this is separable.", "没有冲突：数据线性可分。"))];
+            }
+            Diagnosis::Undecided => {
+                return vec![Line::plain(lang.pick("Separable or not: undecided.", "是否线性可分：无法判定。"))];
+            }
         };
         let (data, frame) = (self.plane.data, canvas.frame);
         let pairs = witness.iter().flat_map(|&a| witness.iter().map(move |&b| (a, b)));
@@ -129,7 +133,11 @@ impl Overlay<'_> {
             }
         }
         let numbers: Vec<String> = witness.iter().map(|&i| experiment.problem.sample_number(i).to_string()).collect();
-        let numbers = if numbers.len() <= 4 { numbers.join(", ") } else { tr!(lang, "{} samples", "{} 个样本", numbers.len()) };
+        let numbers = if numbers.len() <= 4 {
+            numbers.join(", ")
+        } else {
+            tr!(lang, "{} samples", "{} 个样本", numbers.len())
+        };
         vec![entry("[ ]", Tone::Strong, tr!(lang, "no line parts {numbers}", "{numbers} 无法用直线分开"))]
     }
 }

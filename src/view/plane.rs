@@ -90,7 +90,9 @@ impl<'a> Plane<'a> {
         match self.data.features() {
             0..=2 => None,
             3 | 4 => Some(tr!(lang, "slice at {}", "切片：{}", others.map(at).collect::<Vec<_>>().join(", "))),
-            count => Some(tr!(lang, "slice: {} other features at their means", "切片：其余 {} 个特征取均值", count - 2)),
+            count => {
+                Some(tr!(lang, "slice: {} other features at their means", "切片：其余 {} 个特征取均值", count - 2))
+            }
         }
     }
 }

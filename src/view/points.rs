@@ -30,7 +30,8 @@ impl Bins {
         if let Some(binned) = known.iter().find(|binned| Arc::ptr_eq(&binned.data, data) && binned.view == view) {
             return Rc::clone(&binned.cells);
         }
-        let cell = |sample| frame.cell(plane::spot(data, sample, across, up)).map(|(c, row)| frame.index(c, row) as u32);
+        let cell =
+            |sample| frame.cell(plane::spot(data, sample, across, up)).map(|(c, row)| frame.index(c, row) as u32);
         let cells: Rc<[u32]> = (0..data.len()).map(|sample| cell(sample).unwrap_or(u32::MAX)).collect();
         known.truncate(2);
         known.insert(0, Binned { data: Arc::clone(data), view, cells: Rc::clone(&cells) });
@@ -78,15 +79,19 @@ impl Points {
         let tally = |layer: Option<&Layer>| {
             let mut holds = vec![Holds::default(); frame.across.cells * frame.up.cells];
             let Some(Layer { data, predictions }) = layer else { return holds };
-            for ((&cell, y), prediction) in bins.cells(data, frame, axes.0, axes.1).iter().zip(&data.labels).zip(*predictions) {
+            for ((&cell, y), prediction) in
+                bins.cells(data, frame, axes.0, axes.1).iter().zip(&data.labels).zip(*predictions)
+            {
                 if let Some(holds) = holds.get_mut(cell as usize) {
                     holds.0 |= 1 << (2 * y + prediction);
                 }
             }
             holds
         };
-        let mut points = Points { frame, training: tally(Some(&layers.0)), held_out: tally(layers.1.as_ref()), crowded: false };
-        let touching = frame.cells().any(|(column, row)| points.is_taken(column, row) && points.is_taken(column + 1, row));
+        let mut points =
+            Points { frame, training: tally(Some(&layers.0)), held_out: tally(layers.1.as_ref()), crowded: false };
+        let touching =
+            frame.cells().any(|(column, row)| points.is_taken(column, row) && points.is_taken(column + 1, row));
         points.crowded = touching || layers.0.data.len() > FEW_POINTS;
         points
     }
@@ -154,7 +159,8 @@ impl Points {
             }
         }
         // Where points leave the line no room, it shows as a highlight on them.
-        let covered: Vec<_> = line.iter().map(|stroke| (stroke.column, stroke.row)).filter(|&(c, r)| self.is_taken(c, r)).collect();
+        let covered: Vec<_> =
+            line.iter().map(|stroke| (stroke.column, stroke.row)).filter(|&(c, r)| self.is_taken(c, r)).collect();
         let highlighted = if self.crowded && covered.len() * 3 > line.len() { &covered[..] } else { &[] };
         for &(column, row) in marked {
             beside(canvas, column.wrapping_sub(1).min(self.frame.across.cells), row, ('[', Tone::Strong));
@@ -162,7 +168,9 @@ impl Points {
                 beside(canvas, column + 1, row, (']', Tone::Strong));
             }
         }
-        let hemmed_in = |&&(column, row): &&(usize, usize)| self.is_taken(column + 1, row) || self.is_taken(column.saturating_sub(1), row);
+        let hemmed_in = |&&(column, row): &&(usize, usize)| {
+            self.is_taken(column + 1, row) || self.is_taken(column.saturating_sub(1), row)
+        };
         for &(column, row) in highlighted.iter().chain(marked.iter().filter(hemmed_in)) {
             if let Some((glyph, _)) = canvas.get(column, row) {
                 canvas.put(column, row, (glyph, Tone::Selected));

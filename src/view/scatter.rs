@@ -26,7 +26,8 @@ fn lay_out(subject: &Subject, plane: &Plane, width: usize, rows: usize) -> (Canv
     let canvas = Canvas::new(width, |columns| Frame::around(ranges, columns, rows, roomy, plane.up.is_some()));
     let predict = |data: &Dataset| experiment.run.now().model.predictions(data, 0..data.len());
     let held_out_predictions = experiment.problem.held_out.as_ref().map(|part| predict(&part.inputs));
-    let held_out = plane.held_out.zip(held_out_predictions.as_deref()).map(|(data, predictions)| Layer { data, predictions });
+    let held_out =
+        plane.held_out.zip(held_out_predictions.as_deref()).map(|(data, predictions)| Layer { data, predictions });
     let training = Layer { data: plane.data, predictions: experiment.run.predictions() };
     let points = Points::new(canvas.frame, (plane.across, plane.up), (training, held_out), subject.bins);
     (canvas, points)
@@ -72,7 +73,11 @@ pub fn draw(view: View, subject: &Subject, easel: Easel) -> Picture {
     let on_axes = if Canvas::can_name(&names) { [names[0].as_str(), names[1].as_str()] } else { ["", ""] };
     let mut lines = canvas.lines(on_axes, easel.glyphs);
     lines.extend(legend.into_iter().chain(legend::flow(&entries, easel)));
-    let told = if matches!(view, View::Margin | View::Conflict) { entries.iter().map(Line::text).collect() } else { Vec::new() };
+    let told = if matches!(view, View::Margin | View::Conflict) {
+        entries.iter().map(Line::text).collect()
+    } else {
+        Vec::new()
+    };
     Picture { lines, description: summary::describe_plot(subject, &plane, absence, &told, lang) }
 }
 
@@ -100,7 +105,9 @@ fn point_entries(plane: &Plane, points: &Points, view: View, lang: Lang) -> Vec<
     if view != View::Conflict && !points.crowded && !points.any_mixed() {
         entries.push(entry("[ ]", Tone::Strong, lang.pick("this sample", "当前样本")));
     }
-    entries.extend(plane.held_out.map(|_| entry("1 0", Tone::Plain, lang.pick("unseen points (! wrong)", "未见过的点（! 分错）"))));
+    entries.extend(
+        plane.held_out.map(|_| entry("1 0", Tone::Plain, lang.pick("unseen points (! wrong)", "未见过的点（! 分错）"))),
+    );
     let names = plane.names();
     if !Canvas::can_name(&names) {
         let [across, up] = names.map(|name| shortened(&name, 14));
@@ -122,7 +129,10 @@ pub fn draw_both_spaces(subject: &Subject, easel: Easel) -> Picture {
     let sliced = network.hidden.len() > 2 || plane.is_slice();
     entries.extend(sliced.then(|| Line::plain(lang.pick("slices: the rest at their means", "切片：其余维度取均值"))));
     let shown: Vec<usize> = measured_samples(run.data()).collect();
-    entries.extend((shown.len() < run.data().len()).then(|| Line::plain(tr!(lang, "right: {} samples", "右图：{} 个样本", shown.len()))));
+    entries.extend(
+        (shown.len() < run.data().len())
+            .then(|| Line::plain(tr!(lang, "right: {} samples", "右图：{} 个样本", shown.len()))),
+    );
     let legend = legend::flow(&entries, easel);
     let rows = easel.height.saturating_sub(legend.len() + 2).max(3);
     let finish = |mut canvas: Canvas, mut points: Points, z: Surface, spot: Option<[f64; 2]>, names: [&str; 2]| {
@@ -138,7 +148,13 @@ pub fn draw_both_spaces(subject: &Subject, easel: Easel) -> Picture {
     let (canvas, points) = lay_out(subject, &plane, half, rows);
     let names = [plane.across, plane.up.unwrap_or(0)].map(|feature| format!("x{}", feature + 1));
     let spot = subject.sample.map(|sample| plane.spot(plane.data, sample));
-    let left = finish(canvas, points, &plane.surface(run.now().model.field()), spot, [&names[0], plane.up.map_or("y", |_| &names[1])]);
+    let left = finish(
+        canvas,
+        points,
+        &plane.surface(run.now().model.field()),
+        spot,
+        [&names[0], plane.up.map_or("y", |_| &names[1])],
+    );
 
     let in_hidden_space = |samples: &[usize]| {
         let values = samples.iter().flat_map(|&sample| network.h(run.data().row(sample))).collect();
@@ -148,15 +164,22 @@ pub fn draw_both_spaces(subject: &Subject, easel: Easel) -> Picture {
     let (hidden, up) = (in_hidden_space(&shown), (network.hidden.len() > 1).then_some(1));
     let predictions: Vec<u8> = shown.iter().map(|&sample| run.predictions()[sample]).collect();
     let canvas = Canvas::new(half, |columns| Frame::around([(0.0, 1.0); 2], columns, rows, true, true));
-    let points = Points::new(canvas.frame, (0, up), (Layer { data: &hidden, predictions: &predictions }, None), &Bins::default());
+    let points = Points::new(
+        canvas.frame,
+        (0, up),
+        (Layer { data: &hidden, predictions: &predictions }, None),
+        &Bins::default(),
+    );
     let z = |spot: [f64; 2]| {
-        let h = hidden.spreads().iter().enumerate().map(|(unit, spread)| spot.get(unit).copied().unwrap_or(spread.mean));
+        let h =
+            hidden.spreads().iter().enumerate().map(|(unit, spread)| spot.get(unit).copied().unwrap_or(spread.mean));
         network.output.score(&h.collect::<Vec<_>>(), 1.0)
     };
     let spot = subject.sample.map(|sample| plane::spot(&in_hidden_space(&[sample]), 0, 0, up));
     let right = finish(canvas, points, &z, spot, ["h1", up.map_or("y", |_| "h2")]);
 
-    let titles = [lang.pick("   input space", "   输入空间"), lang.pick("   hidden space", "   隐藏空间")].map(Line::plain);
+    let titles =
+        [lang.pick("   input space", "   输入空间"), lang.pick("   hidden space", "   隐藏空间")].map(Line::plain);
     let pairs = [(&titles[0], &titles[1])].into_iter().chain(left.iter().zip(&right));
     let lines = pairs.map(|(left, right)| left.clone().padded(half + 2).then(right)).chain(legend).collect();
     let description = tr!(

@@ -38,7 +38,8 @@ fn output_line(exercise: &Exercise, working: &Working) -> String {
 }
 
 fn update_line(exercise: &Exercise, working: &Working, index: usize) -> String {
-    let [before, after] = [&exercise.neuron, &working.after].map(|neuron| neuron.w.get(index).copied().unwrap_or(neuron.b));
+    let [before, after] =
+        [&exercise.neuron, &working.after].map(|neuron| neuron.w.get(index).copied().unwrap_or(neuron.b));
     let (push, input) = (push_formula(working.eta, working.difference), working.inputs[index]);
     let result = format!("{} {}", equals([before, after, working.difference.1]), show(after));
     match index < exercise.x.len() {

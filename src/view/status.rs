@@ -36,10 +36,18 @@ fn standing(experiment: &Experiment, show_wrong: bool, lang: Lang) -> Vec<Line> 
     if experiment.looks.is_none() {
         parts.push(match now.outcome {
             None => Line::plain(format!("epoch {epoch}")),
-            Some(Outcome::Converged) => Line::new(tr!(lang, "converged, epoch {epoch}", "已收敛 epoch {epoch}"), Tone::Good),
-            Some(Outcome::Cycle { .. }) => Line::new(tr!(lang, "cycle, epoch {epoch}", "陷入循环 epoch {epoch}"), Tone::Bad),
-            Some(Outcome::EpochLimit) => Line::new(tr!(lang, "last epoch {epoch}", "到达上限 epoch {epoch}"), Tone::Strong),
-            Some(Outcome::Diverged) => Line::new(tr!(lang, "diverged, epoch {epoch}", "已发散 epoch {epoch}"), Tone::Bad),
+            Some(Outcome::Converged) => {
+                Line::new(tr!(lang, "converged, epoch {epoch}", "已收敛 epoch {epoch}"), Tone::Good)
+            }
+            Some(Outcome::Cycle { .. }) => {
+                Line::new(tr!(lang, "cycle, epoch {epoch}", "陷入循环 epoch {epoch}"), Tone::Bad)
+            }
+            Some(Outcome::EpochLimit) => {
+                Line::new(tr!(lang, "last epoch {epoch}", "到达上限 epoch {epoch}"), Tone::Strong)
+            }
+            Some(Outcome::Diverged) => {
+                Line::new(tr!(lang, "diverged, epoch {epoch}", "已发散 epoch {epoch}"), Tone::Bad)
+            }
         });
     }
     let estimate = if measured_samples(run.data()).len() < run.data().len() { "≈" } else { "" };
@@ -48,13 +56,17 @@ fn standing(experiment: &Experiment, show_wrong: bool, lang: Lang) -> Vec<Line> 
         (Kind::Perceptron, None) => parts.push(Line::plain(tr!(lang, "updates {}", "更新 {} 次", now.updates))),
         _ => {
             let loss = Mark::new(now).measure(run.data()).loss;
-            parts.extend(loss.map(|loss| Line::plain(tr!(lang, "loss {estimate}{}", "损失 {estimate}{}", show_float(loss)))));
+            parts.extend(
+                loss.map(|loss| Line::plain(tr!(lang, "loss {estimate}{}", "损失 {estimate}{}", show_float(loss)))),
+            );
         }
     }
     if show_wrong {
         parts.push(Line::plain(tr!(lang, "wrong {}/{}", "分错 {}/{}", run.wrong(), run.data().len())));
         let unseen = experiment.held_out_wrong();
-        parts.extend(unseen.map(|(wrong, of)| Line::plain(tr!(lang, "unseen wrong {wrong}/{of}", "未见过的错 {wrong}/{of}"))));
+        parts.extend(
+            unseen.map(|(wrong, of)| Line::plain(tr!(lang, "unseen wrong {wrong}/{of}", "未见过的错 {wrong}/{of}"))),
+        );
     }
     if experiment.kind() == Kind::Perceptron && !now.model.is_exact() {
         parts.push(Line::new(lang.pick("(floats)", "（浮点）"), Tone::Bad));
@@ -64,7 +76,8 @@ fn standing(experiment: &Experiment, show_wrong: bool, lang: Lang) -> Vec<Line> 
 
 /// The knobs on the left, as many round the selected one as fit, and the standing on the right.
 pub fn line(experiment: &Experiment, selected: Option<usize>, show_wrong: bool, width: usize, voice: Voice) -> Line {
-    let join = |parts: &[Line], gap| parts.iter().fold(Line::default(), |all, part| all.and(gap, Tone::Plain).then(part));
+    let join =
+        |parts: &[Line], gap| parts.iter().fold(Line::default(), |all, part| all.and(gap, Tone::Plain).then(part));
     let values = knobs(experiment);
     let knob = |index: usize| {
         let text = format!("{} {}", knob_name(&experiment.run, index), show(values[index]));

@@ -15,7 +15,9 @@ pub fn heading(experiment: &Experiment, lang: Lang) -> String {
     let (name, data, eta) = (experiment.recipe.data(), experiment.run.data(), show(experiment.run.now().eta));
     let (samples, features, model) = (data.len(), data.features(), model_name(experiment.kind(), lang));
     match lang {
-        Lang::En => format!("{name}: {}, {}; {model}, η = {eta}", counted(samples, "sample"), counted(features, "feature")),
+        Lang::En => {
+            format!("{name}: {}, {}; {model}, η = {eta}", counted(samples, "sample"), counted(features, "feature"))
+        }
         Lang::Zh => format!("{name}：{samples} 个样本，{features} 个特征；{model}，η = {eta}"),
     }
 }
@@ -41,7 +43,9 @@ pub fn outcome(experiment: &Experiment) -> Option<Words> {
             "Stopped at the limit, epoch {epoch}. That alone does not tell whether a line exists.",
             "到达上限（第 {epoch} 个 epoch）而停止。单凭这一点，还不能断定有没有直线能分开。"
         ),
-        Outcome::EpochLimit => Words { en: format!("Ran {}.", counted(epoch, "epoch")), zh: format!("已训练 {epoch} 个 epoch。") },
+        Outcome::EpochLimit => {
+            Words { en: format!("Ran {}.", counted(epoch, "epoch")), zh: format!("已训练 {epoch} 个 epoch。") }
+        }
         Outcome::Diverged => words!(
             "Diverged: the next step would make a number too large to hold. These are the last finite weights.",
             "发散了：再走一步，数就大到无法表示。这里是最后一组有限的权重。"
@@ -55,7 +59,10 @@ pub fn oddity(data: &Dataset) -> Option<Words> {
         return Some(words!("There are no points, so there is nothing to train on.", "一个点也没有，无从训练。"));
     }
     if !data.has_both_classes() {
-        return Some(words!("Only one class is left, so there is nothing to separate.", "只剩下一类，没有什么可分的了。"));
+        return Some(words!(
+            "Only one class is left, so there is nothing to separate.",
+            "只剩下一类，没有什么可分的了。"
+        ));
     }
     let (first, second) = data.contradiction().map(|(first, second)| (first + 1, second + 1))?;
     Some(words!(
@@ -64,7 +71,13 @@ pub fn oddity(data: &Dataset) -> Option<Words> {
     ))
 }
 
-pub(super) fn describe_plot(subject: &Subject, plane: &Plane, absence: Option<String>, more: &[String], lang: Lang) -> String {
+pub(super) fn describe_plot(
+    subject: &Subject,
+    plane: &Plane,
+    absence: Option<String>,
+    more: &[String],
+    lang: Lang,
+) -> String {
     let (run, [across, up]) = (&subject.experiment.run, plane.names());
     let (data, ones) = (run.data(), run.data().positives());
     let zeros = data.len() - ones;

@@ -40,21 +40,31 @@ pub fn write(out: &mut impl Write, subject: &Subject, lang: Lang) -> io::Result<
     let (experiment, plane) = (subject.experiment, Plane::of(subject));
     let (frame, model, bottom) = (frame(&plane), &experiment.run.now().model, TOP + SIDE);
     let (width, height, middle) = (LEFT + SIDE + 50, bottom + 110, LEFT + SIDE / 2);
-    writeln!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="13">"#)?;
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="13">"#
+    )?;
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
     writeln!(out, r#"<g transform="translate({LEFT}.5 {}.5) scale(1 -1)" fill="none">"#, bottom - 1)?;
     write_boundary(out, &frame, &plane.surface(model.field()))?;
     let mut write_points = |data: &Dataset, predictions: &[u8], opacity: f32| {
-        let mark = |sample: usize| Some((frame.cell(plane.spot(data, sample))?, data.labels[sample], predictions[sample]));
+        let mark =
+            |sample: usize| Some((frame.cell(plane.spot(data, sample))?, data.labels[sample], predictions[sample]));
         // Points on one pixel are drawn once, so the file stays small however many there are.
-        (0..data.len()).filter_map(mark).collect::<BTreeSet<_>>().into_iter().try_for_each(|((x, y), label, prediction)| {
-            let (shape, colour) = if label == 1 { ("m-5 0h10m-5-5v10", "#0072b2") } else { ("m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0", "#aa3377") };
-            writeln!(out, r#"<path d="M{x} {y}{shape}" stroke="{colour}" stroke-width="2" opacity="{opacity}"/>"#)?;
-            if label != prediction {
-                writeln!(out, r##"<path d="M{x} {y}m-8-8h16v16h-16z" stroke="#d00"/>"##)?;
-            }
-            io::Result::Ok(())
-        })
+        (0..data.len()).filter_map(mark).collect::<BTreeSet<_>>().into_iter().try_for_each(
+            |((x, y), label, prediction)| {
+                let (shape, colour) = if label == 1 {
+                    ("m-5 0h10m-5-5v10", "#0072b2")
+                } else {
+                    ("m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0", "#aa3377")
+                };
+                writeln!(out, r#"<path d="M{x} {y}{shape}" stroke="{colour}" stroke-width="2" opacity="{opacity}"/>"#)?;
+                if label != prediction {
+                    writeln!(out, r##"<path d="M{x} {y}m-8-8h16v16h-16z" stroke="#d00"/>"##)?;
+                }
+                io::Result::Ok(())
+            },
+        )
     };
     write_points(plane.data, experiment.run.predictions(), 1.0)?;
     if let Some((data, part)) = plane.held_out.zip(experiment.problem.held_out.as_ref()) {
@@ -69,7 +79,11 @@ pub fn write(out: &mut impl Write, subject: &Subject, lang: Lang) -> io::Result<
     }
     let [across, up] = plane.names();
     let (steps, wrong) = (experiment.run.steps(), experiment.run.wrong());
-    let key = tr!(lang, "Step {steps}. Cross: y = 1. Circle: y = 0. Boxed: wrong ({wrong}). Shaded: ŷ = 1.", "第 {steps} 步。十字：y = 1；圆圈：y = 0；方框：分错（{wrong} 个）；阴影：ŷ = 1。");
+    let key = tr!(
+        lang,
+        "Step {steps}. Cross: y = 1. Circle: y = 0. Boxed: wrong ({wrong}). Shaded: ŷ = 1.",
+        "第 {steps} 步。十字：y = 1；圆圈：y = 0；方框：分错（{wrong} 个）；阴影：ŷ = 1。"
+    );
     let more = plane.held_out.map(|_| lang.pick("Pale: unseen points.", "浅色：未见过的点。").to_owned());
     let more: Vec<String> = more.into_iter().chain(plane.slice_note(lang)).collect();
     text(out, (middle, 20), "middle", &summary::heading(experiment, lang))?;

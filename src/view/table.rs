@@ -52,12 +52,14 @@ impl<'a> Table<'a> {
                 columns.extend(full.then_some((Column::Error, output + 1)));
             }
             let room = |index| if index == 0 { 11 - narrow } else { 8 - narrow };
-            columns.extend((0..weights.min(most)).map(|index| (Column::Weight(index), room(index))).chain(cut(weights)));
+            columns
+                .extend((0..weights.min(most)).map(|index| (Column::Weight(index), room(index))).chain(cut(weights)));
             columns.push((Column::Bias, 8 - narrow));
             columns
         };
         let counts = (1..=features.max(weights).min(width / 12)).rev();
-        let mut layouts = counts.flat_map(|most| [(most, true, 0), (most, true, 1), (most, false, 0), (most, false, 1)]).map(lay_out);
+        let mut layouts =
+            counts.flat_map(|most| [(most, true, 0), (most, true, 1), (most, false, 0), (most, false, 1)]).map(lay_out);
         let fitting = layouts.find(|columns| columns.iter().map(|column| column.1).sum::<usize>() < width);
         Table { run, voice, columns: fitting.unwrap_or_else(|| lay_out((1, false, 1))) }
     }
@@ -165,7 +167,9 @@ impl<'a> Table<'a> {
             Column::Y => seen.y.to_string(),
             Column::Z => fit(seen.z, room),
             Column::Output if seen.output.is_exact() => seen.output.to_string(),
-            Column::Output => Some(probability(seen.output, seen.z)).filter(|p| p.starts_with(['<', '>']) || p.len() <= room).unwrap_or_else(|| fit(seen.output, room)),
+            Column::Output => Some(probability(seen.output, seen.z))
+                .filter(|p| p.starts_with(['<', '>']) || p.len() <= room)
+                .unwrap_or_else(|| fit(seen.output, room)),
             Column::Error => fit(seen.error(), room),
             _ => String::new(),
         }

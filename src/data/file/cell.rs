@@ -67,7 +67,9 @@ pub fn is_number(cell: &str) -> bool {
 }
 
 pub fn is_missing(cell: &str) -> bool {
-    ["", "?", "？", "nan", "na", "n/a", "#n/a", "null", "<na>"].iter().any(|mark| cell.trim().eq_ignore_ascii_case(mark))
+    ["", "?", "？", "nan", "na", "n/a", "#n/a", "null", "<na>"]
+        .iter()
+        .any(|mark| cell.trim().eq_ignore_ascii_case(mark))
 }
 
 /// A label in the form that makes "Yes" and "yes", or 1 and 1.0, the same.

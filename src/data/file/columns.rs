@@ -36,7 +36,10 @@ impl Columns {
         for column in left_out {
             let (number, name) = (column + 1, quoted(&shape.names[column]));
             notes.push(match shape.unnamed[column] {
-                true => words!("Left out column {number}: an index with no name.", "未使用第 {number} 列：它是没有列名的索引。"),
+                true => words!(
+                    "Left out column {number}: an index with no name.",
+                    "未使用第 {number} 列：它是没有列名的索引。"
+                ),
                 false => words!("Left out column {name}: it is an index.", "未使用 {name} 列：它只是编号。"),
             });
         }
@@ -58,7 +61,10 @@ fn label_column(shape: &Shape, recipe: &Recipe) -> Result<usize, Words> {
         let found = names.iter().position(|name| same_name(name, wanted)).or(by_number.map(|number| number - 1));
         let (wanted, names) = (quoted(wanted), listed(names));
         return found.ok_or_else(|| {
-            words!("--label: no column is called {wanted}. The columns are {names}", "--label：没有 {wanted} 这一列。现有的列：{names}")
+            words!(
+                "--label: no column is called {wanted}. The columns are {names}",
+                "--label：没有 {wanted} 这一列。现有的列：{names}"
+            )
         });
     }
     let variety = |column: usize| {

@@ -49,7 +49,8 @@ pub fn classes(
     let classes: Vec<Option<u8>> = (0..values.len()).map(class).collect();
     let of_class = |wanted| listed(values.iter().zip(&classes).filter(|pair| *pair.1 == wanted).map(|pair| pair.0));
     let (ones, zeros, unused) = (of_class(Some(1)), of_class(Some(0)), of_class(None));
-    notes.push(words!("Label {column}: {ones} is 1, {zeros} is 0.", "标签列 {column}：{ones} 记为 1，{zeros} 记为 0。"));
+    notes
+        .push(words!("Label {column}: {ones} is 1, {zeros} is 0.", "标签列 {column}：{ones} 记为 1，{zeros} 记为 0。"));
     if !unused.is_empty() {
         let count = rows.iter().filter(|&&id| classes[usize::from(id)].is_none()).count();
         notes.push(words!("Left out {count} rows labelled {unused}.", "未使用标签为 {unused} 的 {count} 行。"));

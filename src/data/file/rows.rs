@@ -109,10 +109,16 @@ impl Reader<'_> {
             return Ok(());
         }
         if self.has_quotes && record.as_slice().contains(&b'\n') {
-            refuse!(": a quote (\") is not closed on this line. Close or remove it", "：这一行的引号（\"）没有闭合。请补上或删掉");
+            refuse!(
+                ": a quote (\") is not closed on this line. Close or remove it",
+                "：这一行的引号（\"）没有闭合。请补上或删掉"
+            );
         }
         if record.as_slice().len() > MOST_CELL_BYTES && record.iter().any(|cell| cell.len() > MOST_CELL_BYTES) {
-            refuse!(": a cell is longer than the limit of {MOST_CELL_BYTES} bytes", "：单元格超过了 {MOST_CELL_BYTES} 字节的上限");
+            refuse!(
+                ": a cell is longer than the limit of {MOST_CELL_BYTES} bytes",
+                "：单元格超过了 {MOST_CELL_BYTES} 字节的上限"
+            );
         }
         let (found, width) = (record.len(), self.shape.names.len());
         if found < width || (width..found).any(|column| !is_blank(&record[column])) {

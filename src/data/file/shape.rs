@@ -44,7 +44,8 @@ impl Shape<'_> {
         };
         let header = find_header(&rows, width);
         let is_title = |row: &&Row| row.cells[0].starts_with('#') || !row.cells.iter().any(|cell| is_number(cell));
-        let title_lines = header.unwrap_or_else(|| rows.iter().take_while(|r| r.cells.len() != width && is_title(r)).count());
+        let title_lines =
+            header.unwrap_or_else(|| rows.iter().take_while(|r| r.cells.len() != width && is_title(r)).count());
         let first_rows = rows.split_off(header.map_or(title_lines, |header| header + 1));
         let mut names = header.map_or_else(Vec::new, |header| rows.swap_remove(header).cells);
         // numpy writes its header as a comment.
@@ -93,8 +94,8 @@ fn choose_separator(text: &str) -> (Cow<'_, str>, u8) {
     let as_spaces = |text: &str| text.replace(['\t', '\u{3000}'], " ");
     let scores = [b'|', b',', b';', b'\t'].map(|separator| (numbers_found(head, separator), separator));
     let (most, best) = scores.into_iter().max_by_key(|&(found, _)| found).unwrap_or_default();
-    let has_lone_cells = first_rows(head, best).iter().filter(|row| row.cells.len() > 1).count() * 2
-        < first_rows(head, b' ').len();
+    let has_lone_cells =
+        first_rows(head, best).iter().filter(|row| row.cells.len() > 1).count() * 2 < first_rows(head, b' ').len();
     if best != b';' && numbers_found(&as_commas(head), b',') > most {
         (as_commas(text).into(), b',')
     } else if (has_lone_cells || spaces_part_numbers(head, best)) && numbers_found(&as_spaces(head), b' ') > most {
@@ -133,7 +134,8 @@ fn usual_width(rows: &[Row]) -> Option<usize> {
 /// The last row that reads as names, above the first that reads as data. A faulty row of data must never pass for one.
 fn find_header(rows: &[Row], width: usize) -> Option<usize> {
     let full: Vec<&Row> = rows.iter().filter(|row| row.cells.len() == width).collect();
-    let mostly_numbers = |column: &usize| 2 * full.iter().filter(|row| is_number(&row.cells[*column])).count() >= full.len();
+    let mostly_numbers =
+        |column: &usize| 2 * full.iter().filter(|row| is_number(&row.cells[*column])).count() >= full.len();
     let numeric: Vec<usize> = (0..width).filter(mostly_numbers).collect();
     let is_data = |row: &Row| {
         let numbers = numeric.iter().all(|&column| row.cells.get(column).is_some_and(|cell| is_number(cell)));
@@ -147,7 +149,8 @@ fn find_header(rows: &[Row], width: usize) -> Option<usize> {
         let (cells, below) = (&rows[index].cells, labels_below(index));
         let words = cells.iter().filter(|cell| !is_number(cell) && !is_missing(cell)).count();
         let numbers = cells.iter().filter(|cell| is_number(cell)).count();
-        let named = index < first_data && words > 1 && cells.len() + 1 >= width && (numbers == 0 || cells.len() == width);
+        let named =
+            index < first_data && words > 1 && cells.len() + 1 >= width && (numbers == 0 || cells.len() == width);
         let lone_name = index < first_data && cells.len() == width && words == 1 && numbers == 0;
         let ends_in_label = cells.last().is_some_and(|cell| below.contains(&label_key(cell)));
         (named || lone_name || (counts_columns(cells) && below.len() > 1)) && !ends_in_label

@@ -14,7 +14,9 @@ pub const MOST_FEATURES: usize = 200;
 pub enum Diagnosis {
     Separable(Proof),
     /// At most d + 2 samples that no line separates even on their own.
-    Inseparable { witness: Vec<usize> },
+    Inseparable {
+        witness: Vec<usize>,
+    },
     /// Neither answer could be verified: the classes come closer than floats can tell apart.
     Undecided,
 }

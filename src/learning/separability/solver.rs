@@ -63,9 +63,8 @@ impl<'a> Search<'a> {
         loop {
             let line = self.solve_working_set(objective)?;
             let scores = (0..data.len()).map(|i| (sign(data, i) * line.score(data.row(i), 1.0), i));
-            let mut short: Vec<(f64, usize)> = scores
-                .filter(|&(score, i)| score < 1.0 - 1e-9 && self.working.binary_search(&i).is_err())
-                .collect();
+            let mut short: Vec<(f64, usize)> =
+                scores.filter(|&(score, i)| score < 1.0 - 1e-9 && self.working.binary_search(&i).is_err()).collect();
             if short.is_empty() {
                 return surely_separates(&line, data).then_some(line);
             }
@@ -123,7 +122,8 @@ pub fn solve(p: &CscMatrix, q: &[f64], a: &CscMatrix, b: &[f64], cones: &[Suppor
     let mut solver = DefaultSolver::new(p, q, a, b, cones, settings).ok()?;
     solver.solve();
     let solution = solver.solution;
-    (solution.status != SolverStatus::PrimalInfeasible && solution.x.iter().all(|v| v.is_finite())).then_some(solution.x)
+    (solution.status != SolverStatus::PrimalInfeasible && solution.x.iter().all(|v| v.is_finite()))
+        .then_some(solution.x)
 }
 
 /// Every signed score is further above 0 than rounding could have moved it, so the exact decimals are separated too.

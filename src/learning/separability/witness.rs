@@ -63,7 +63,8 @@ fn verify(data: &Dataset, samples: &[usize]) -> Option<Vec<usize>> {
     // Each share is now its row's total divided by the last pivot.
     let signs: Vec<Sign> = rows.iter().map(|row| row[samples.len()].sign() * previous.sign()).collect();
     let solvable = signs[pivots.len()..].iter().all(|&sign| sign == Sign::NoSign);
-    let mut witness: Vec<usize> = pivots.iter().zip(&signs).filter(|pair| *pair.1 == Sign::Plus).map(|p| *p.0).collect();
+    let mut witness: Vec<usize> =
+        pivots.iter().zip(&signs).filter(|pair| *pair.1 == Sign::Plus).map(|p| *p.0).collect();
     witness.sort_unstable();
     (solvable && !signs.contains(&Sign::Minus)).then_some(witness)
 }
