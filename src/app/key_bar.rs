@@ -66,6 +66,13 @@ impl App {
         let step = match self.bench().is_some_and(|bench| bench.is_over()) {
             true => usual(&[Reset]),
             false if looking => worded(Step, "next sample", "看下一个"),
+            false
+                if self
+                    .visit()
+                    .is_some_and(|visit| visit.page().panels.is_empty() && visit.page().task.is_question()) =>
+            {
+                Vec::new()
+            }
             false => usual(&[Step]),
         };
         let view_first = usual(if self.cramped { &[View] } else { &[] });

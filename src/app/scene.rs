@@ -77,7 +77,8 @@ impl App {
         let (experiment, voice) = (&bench.experiment, self.options.voice);
         let (lang, kind, learning) = (voice.lang, experiment.kind(), experiment.looks.is_none());
         let (data, origin) = (bench.opening.run.data(), bench.opening.run.origin());
-        let whole = data.scaled().is_some_and(|scaled| scaled.places == 0) && origin.eta.places() <= Some(1);
+        let whole = data.scaled().is_some_and(|scaled| scaled.places == 0 && scaled.largest_input() < 10)
+            && origin.eta.places() <= Some(1);
         let three_lines = learning && arithmetic::needs_three_lines(kind, whole, data.features(), width);
         let pending = bench.shown != Shown::Update;
         let step = if pending { experiment.next_step().map(Into::into) } else { experiment.last_step() };

@@ -65,6 +65,8 @@ impl Axis {
         let exact = round_amounts(least, &[1.0, 2.0, 5.0]).take(2).find(on_cells);
         let exact = exact.or(nearly_round.take(4).find(on_cells).filter(|_| apart < 4.0));
         let step = exact.unwrap_or_else(|| round_up(least));
+        // Where whole numbers have room, they are the natural labels.
+        let step = if (apart / 2.0..=apart * 3.0).contains(&self.per_cell.recip()) { 1.0 } else { step };
         // One label alone gives no scale.
         let fitting =
             |step: f64| (self.value(self.cells as f64 - 1.5) / step).floor() - (self.value(-0.5) / step).ceil() + 1.0;

@@ -38,6 +38,16 @@ impl Canvas {
         }
     }
 
+    /// Shading keeps its distance from this mark: a 1 beside a dot would read as a decimal.
+    pub fn put_clear(&mut self, column: usize, row: usize, mark: Mark) {
+        for neighbour in [column.saturating_sub(1), column + 1] {
+            if self.get(neighbour, row).is_some_and(|(_, tone)| tone == Tone::Faint) {
+                self.put(neighbour, row, BLANK);
+            }
+        }
+        self.put(column, row, mark);
+    }
+
     pub fn put_at(&mut self, spot: [f64; 2], mark: Mark) {
         if let Some((column, row)) = self.frame.cell(spot) {
             self.put(column, row, mark);
@@ -77,12 +87,16 @@ impl Canvas {
         for (cell, label) in self.frame.across.ticks(COLUMNS_BETWEEN_TICKS) {
             let start = cell.saturating_sub(label.len() / 2);
             let end = start + label.len();
-            if start >= free_from && end <= length {
+            // Right after the corner, a negative label would read as ±.
+            if start >= free_from.max(usize::from(label.starts_with('-'))) && end <= length {
                 // Spaces keep the rule from being read as a minus sign.
                 marks[start.saturating_sub(1)..length.min(end + 1)].fill(BLANK);
                 marks.splice(start..end, label.chars().map(|c| (c, Tone::Plain)));
                 free_from = end + 1;
             }
+        }
+        for stub in marks.chunk_by_mut(|a, b| a == b).filter(|stretch| stretch[0] == rule && stretch.len() < 3) {
+            stub.fill(BLANK);
         }
         let mut line = Line::default().padded(self.gutter).and("+", Tone::Faint);
         marks.into_iter().for_each(|(c, tone)| line.push_char(c, tone));

@@ -59,6 +59,7 @@ impl Chart {
             up.per_cell = 1.0 / (1.0 / up.per_cell).floor().min(2.0);
         }
         let mut canvas = Canvas::new(easel.width, |columns| Frame::new(Axis::spanning(self.across, columns), up));
+        self.series.iter().for_each(|series| series.draw_leaps(&mut canvas));
         self.series.iter().for_each(|series| series.draw(&mut canvas));
         if let Some(((column, row), mark)) = self.marker.and_then(|(spot, mark)| Some((canvas.frame.cell(spot)?, mark)))
         {
@@ -72,6 +73,16 @@ impl Chart {
 }
 
 impl Series {
+    /// Shows the way between two measurements that are rows apart, or a swing would look like two separate curves.
+    fn draw_leaps(&self, canvas: &mut Canvas) {
+        let (Curve::Joined(points), Frame { across, up, .. }) = (&self.curve, canvas.frame) else { return };
+        for pair in points.windows(2).filter(|pair| across.place(pair[1][0]) - across.place(pair[0][0]) <= 1.0) {
+            let [from, to] = [pair[0][1], pair[1][1]].map(|value| (up.place(value).round() as usize).min(up.cells));
+            let Some(column) = across.cell(pair[1][0]) else { continue };
+            (from.min(to) + 1..from.max(to)).for_each(|row| canvas.put(column, row, (':', Tone::Faint)));
+        }
+    }
+
     fn draw(&self, canvas: &mut Canvas) {
         let Frame { across, up, .. } = canvas.frame;
         let mut put =

@@ -83,7 +83,9 @@ pub fn trace_with(glyphs: Glyphs, frame: &Frame, z: Surface) -> Vec<Stroke> {
 /// Draws a secondary line, all in one glyph.
 pub fn draw(canvas: &mut Canvas, z: Surface, glyph: char, tone: Tone) -> bool {
     let strokes = trace(&canvas.frame, z);
-    strokes.iter().for_each(|stroke| canvas.put(stroke.column, stroke.row, (glyph, tone)));
+    for stroke in strokes.iter().filter(|stroke| stroke.steep || stroke.column % 2 == 0) {
+        canvas.put_clear(stroke.column, stroke.row, (glyph, tone));
+    }
     !strokes.is_empty()
 }
 

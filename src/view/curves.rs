@@ -89,12 +89,13 @@ fn valley(run: &Run, lang: Lang) -> Chart {
         Model::Logistic(moved).loss(&data, measured_samples(&data)).unwrap_or(f64::NAN)
     };
     let reach = round_up(w1.abs().max(run.origin().model.parameters()[0].float().abs()).max(2.0) * 1.1);
-    let (here, top) = (loss_at(w1), round_up(loss_at(-reach).min(loss_at(reach)).max(loss_at(w1)).max(1.0)));
+    let (here, at_start) = (loss_at(w1), Mark::new(run.origin()).measure(run.data()).loss.unwrap_or(0.0));
+    let top = round_up(here.max(at_start).max(1.0));
     let now = tr!(lang, "now: w1 {}, loss {}", "现在：w1 {}，损失 {}", show_float(w1), show_float(here));
     Chart {
         title: tr!(lang, "Mean loss if only w1 changed", "只改变 w1 时的平均损失"),
         across_name: "w1",
-        across: (-reach, reach),
+        across: (-reach * 1.2, reach * 1.2),
         up: (0.0, top),
         series: vec![function(loss_at, None, Tone::Plain)],
         marker: Some(([w1, here], ('*', Tone::Good))),
@@ -184,7 +185,8 @@ pub fn compare_rates(
     if view == View::Loss {
         // One early leap would flatten every curve, so the top is cut and the legend says so.
         let ceiling =
-            histories.iter().map(|points| points[0][1].max(points[points.len() - 1][1])).fold(0.0, f64::max) * 1.5;
+            histories.iter().map(|points| points[0][1].max(points[points.len() - 1][1])).fold(0.0, f64::max) * 1.1;
+        chart.up.0 = histories.iter().flatten().map(|point| point[1]).fold(chart.up.1, f64::min).min(ceiling * 0.6);
         if chart.up.1 > ceiling {
             chart.legend.push(Line::plain(tr!(lang, "peak {} is cut off", "峰值 {} 未画出", show_float(chart.up.1))));
             chart.up.1 = ceiling;

@@ -57,7 +57,7 @@ impl Overlay<'_> {
         Some(match contour::draw(canvas, &self.plane.surface(before.field()), ':', Tone::Plain) {
             true => entry(":", Tone::Plain, lang.pick("line before", "更新前的直线")),
             false if before.has_no_line() => Line::plain(lang.pick("(no line before)", "（之前没有直线）")),
-            false => Line::plain(lang.pick("(was off the plot)", "（之前在图外）")),
+            false => Line::plain(lang.pick("(old line off plot)", "（旧直线在图外）")),
         })
     }
 
@@ -82,8 +82,8 @@ impl Overlay<'_> {
             let band = (sigmoid((self.z)(frame.middle_of(column, row))) * 5.0) as usize;
             canvas.put(column, row, if band == 0 { BLANK } else { (SHADES[band.min(4)], Tone::Faint) });
         }
-        let bands = (1..5).map(|band| entry(&SHADES[band].to_string(), Tone::Faint, format!("0.{}", 2 * band)));
-        [Line::plain(self.lang.pick("p from", "p 不低于"))].into_iter().chain(bands).collect()
+        let bands = (1..5).map(|band| entry(&SHADES[band].to_string(), Tone::Faint, format!("0.{}+", 2 * band)));
+        [Line::plain("p")].into_iter().chain(bands).collect()
     }
 
     fn waiting(&self) -> Vec<Line> {
@@ -133,11 +133,10 @@ impl Overlay<'_> {
             }
         }
         let numbers: Vec<String> = witness.iter().map(|&i| experiment.problem.sample_number(i).to_string()).collect();
-        let numbers = if numbers.len() <= 4 {
-            numbers.join(", ")
-        } else {
-            tr!(lang, "{} samples", "{} 个样本", numbers.len())
+        let conflict = match numbers.join(", ") {
+            list if list.len() <= 14 => tr!(lang, "samples {list} conflict", "样本 {list} 互相冲突"),
+            _ => tr!(lang, "these {} samples conflict", "这 {} 个样本互相冲突", numbers.len()),
         };
-        vec![entry("[ ]", Tone::Strong, tr!(lang, "no line parts {numbers}", "{numbers} 无法用直线分开"))]
+        vec![entry("[ ]", Tone::Strong, conflict)]
     }
 }

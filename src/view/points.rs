@@ -151,7 +151,7 @@ impl Points {
         };
         for (column, row) in self.frame.cells() {
             let Some(mark) = self.mark(column, row, mark_wrong) else { continue };
-            canvas.put(column, row, mark);
+            canvas.put_clear(column, row, mark);
             let says_so = self.crowded && !mark.0.is_ascii_digit();
             if mark_wrong && self.all_in(column, row).wrong() && !says_so {
                 let bracket = marked.contains(&(column, row)) && !self.is_taken(column + 2, row);

@@ -93,20 +93,26 @@ fn class_entries() -> Vec<Line> {
     vec![entry("+", Tone::ClassOne, "y=1"), entry("o", Tone::ClassZero, "y=0")]
 }
 
+fn wrong_entry(crowded: bool, lang: Lang) -> Line {
+    match crowded {
+        true => entry("X/@", Tone::Bad, lang.pick("wrong +/o", "分错的 +/o")),
+        false => entry("!", Tone::Bad, lang.pick("wrong", "分错")),
+    }
+}
+
 fn point_entries(plane: &Plane, points: &Points, view: View, lang: Lang) -> Vec<Line> {
     let mut entries = class_entries();
     if view != View::Conflict {
-        entries.push(match points.crowded {
-            true => entry("X @", Tone::Bad, lang.pick("wrong + o", "分错的 + o")),
-            false => entry("!", Tone::Bad, lang.pick("wrong", "分错")),
-        });
+        entries.push(wrong_entry(points.crowded, lang));
     }
     entries.extend(points.any_mixed().then(|| entry("#", Tone::Strong, lang.pick("both", "两类"))));
     if view != View::Conflict && !points.crowded && !points.any_mixed() {
         entries.push(entry("[ ]", Tone::Strong, lang.pick("this sample", "当前样本")));
     }
     entries.extend(
-        plane.held_out.map(|_| entry("1 0", Tone::Plain, lang.pick("unseen points (! wrong)", "未见过的点（! 分错）"))),
+        plane
+            .held_out
+            .map(|_| entry("1 0", Tone::Plain, lang.pick("unseen points (! wrong)", "没见过的新点（! 分错）"))),
     );
     let names = plane.names();
     if !Canvas::can_name(&names) {
@@ -124,7 +130,7 @@ pub fn draw_both_spaces(subject: &Subject, easel: Easel) -> Picture {
     let (plane, half) = (Plane::of(subject), easel.width / 2 - 1);
     let mut entries = class_entries();
     let crowded = run.data().len() > FEW_POINTS;
-    entries.push(entry(if crowded { "X @" } else { "!" }, Tone::Bad, lang.pick("wrong", "分错")));
+    entries.push(wrong_entry(crowded, lang));
     entries.extend([entry("#", Tone::Strong, lang.pick("both", "两类")), entry(".", Tone::Faint, "ŷ=1")]);
     let sliced = network.hidden.len() > 2 || plane.is_slice();
     entries.extend(sliced.then(|| Line::plain(lang.pick("slices: the rest at their means", "切片：其余维度取均值"))));

@@ -53,6 +53,7 @@ fn standing(experiment: &Experiment, show_wrong: bool, lang: Lang) -> Vec<Line> 
     let estimate = if measured_samples(run.data()).len() < run.data().len() { "≈" } else { "" };
     match (experiment.kind(), experiment.looks) {
         (Kind::Perceptron, Some(_)) => {}
+        (Kind::Perceptron, None) if experiment.problem.held_out.is_some() => {}
         (Kind::Perceptron, None) => parts.push(Line::plain(tr!(lang, "updates {}", "更新 {} 次", now.updates))),
         _ => {
             let loss = Mark::new(now).measure(run.data()).loss;
@@ -64,9 +65,7 @@ fn standing(experiment: &Experiment, show_wrong: bool, lang: Lang) -> Vec<Line> 
     if show_wrong {
         parts.push(Line::plain(tr!(lang, "wrong {}/{}", "分错 {}/{}", run.wrong(), run.data().len())));
         let unseen = experiment.held_out_wrong();
-        parts.extend(
-            unseen.map(|(wrong, of)| Line::plain(tr!(lang, "unseen wrong {wrong}/{of}", "未见过的错 {wrong}/{of}"))),
-        );
+        parts.extend(unseen.map(|(wrong, of)| Line::plain(tr!(lang, "unseen {wrong}/{of}", "新点错 {wrong}/{of}"))));
     }
     if experiment.kind() == Kind::Perceptron && !now.model.is_exact() {
         parts.push(Line::new(lang.pick("(floats)", "（浮点）"), Tone::Bad));
