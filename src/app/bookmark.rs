@@ -43,6 +43,7 @@ impl App {
         self.open_page(at)?;
         if let Some(visit) = &mut self.visit {
             visit.restore(&place);
+            self.overlay.point.take_if(|_| visit.bench.experiment.steps() > 0);
         }
         self.prepare_view();
         Ok(())

@@ -107,15 +107,18 @@ impl Question {
         (given - value).abs() <= slack
     }
 
-    /// The same question on fresh small numbers, picked so that `slip` would show again.
+    /// The same question on fresh small numbers, picked so that `slip` would show, and be named, again.
     pub fn like(&self, slip: Option<Slip>, seed: u64) -> Option<(Experiment, Question)> {
         let (old, asked) = self.about.as_ref()?;
         let quantities: Vec<Quantity> = asked.iter().copied().filter(|q| !matches!(q, Quantity::Weight(2..))).collect();
         let mut random = Random::new(seed, Purpose::Practice);
         let telling = |new: &Exercise| {
-            let right = answer_with(new, &quantities, None);
+            let answer = |slip| answer_with(new, &quantities, slip);
             let shows = match slip {
-                Some(slip) => answer_with(new, &quantities, Some(slip)) != right,
+                Some(_) => {
+                    answer(slip) != answer(None)
+                        && Slip::only_one(new.kind, |other| answer(Some(other)) == answer(slip)) == slip
+                }
                 None => new.work(None).after != new.neuron,
             };
             shows && new.x != old.x

@@ -24,7 +24,9 @@ pub fn fit(value: Num, width: usize) -> String {
     let most_places = (2 - magnitude).max(if magnitude < 1 { 3 } else { 2 }).min(5) as usize;
     let fixed = (0..=most_places).rev().filter(|&places| places as i32 >= -magnitude && magnitude >= -3);
     let fixed = fixed.map(|places| Num::rounded(value, places as u32).to_string());
-    let scientific = (0..=2).rev().map(|places| format!("{value:.places$e}"));
+    let scientific = (0..=2)
+        .rev()
+        .map(|places| format!("{value:.places$e}").replace(".00e", "e").replace("0e", "e").replace(".e", "e"));
     fixed.chain(scientific).find(|text| text.len() <= width).unwrap_or_else(|| format!("{value:.0e}"))
 }
 
@@ -69,7 +71,7 @@ mod tests {
 
     #[test]
     fn rounding_never_contradicts_the_verdict() {
-        assert_eq!(show_float(-2.8e-17), "-2.80e-17");
+        assert_eq!(show_float(-2.8e-17), "-2.8e-17");
         assert_eq!(fit(Num::Float(-0.0004), 5), "-4e-4");
         assert_eq!(show_float(-0.0), "0");
         assert_eq!(probability(Num::Float(0.49999), Num::Float(-0.00004)), "<0.5");
@@ -80,7 +82,7 @@ mod tests {
     #[test]
     fn numbers_are_short() {
         let shown: Vec<String> = [0.569551, 5.928415, -101.4321, 0.037493, 1e300].map(show_float).into();
-        assert_eq!(shown, ["0.57", "5.928", "-101.43", "0.0375", "1.00e300"]);
+        assert_eq!(shown, ["0.57", "5.928", "-101.43", "0.0375", "1e300"]);
         assert_eq!(fit(Num::from(-123456789), 7), "-1.23e8");
     }
 }

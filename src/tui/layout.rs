@@ -5,7 +5,7 @@ use crate::app::App;
 use crate::app::scene::Offer;
 use crate::course::lesson::Panel;
 use crate::text::Voice;
-use crate::text::line::{Line, Tone};
+use crate::text::line::{Line, Tone, shortened};
 use crate::text::wrap::wrap_all;
 use crate::tr;
 use ratatui::buffer::Buffer;
@@ -108,6 +108,9 @@ fn draw_title(screen: &mut Screen, app: &App) {
     // The page's own title matters more than the lesson's.
     if left.width() > room && left.0.len() > 1 {
         left.0.remove(0);
+    }
+    if left.width() > room && app.visit().is_none() {
+        left = Line::new(shortened(&left.text(), room), Tone::Strong);
     }
     screen.put(1, 0, &left, room);
     screen.put(room + 2, 0, &right, width);

@@ -19,7 +19,8 @@ use terminal::Terminal;
 pub fn run(session: &mut Session, colour: bool) -> io::Result<()> {
     let (sender, receiver) = mpsc::channel();
     events::listen_for_signals(sender.clone())?;
-    let terminal = Terminal::enter(sender.clone())?;
+    let sent = sender.clone();
+    let terminal = Terminal::enter(move |written| _ = sent.send(if written { Event::Sent } else { Event::Leave }))?;
     let (mut painter, mut pace) = (Painter::new(colour), Pace::default());
     let (mut size, mut stale, mut sending) = (terminal::size(), true, false);
     let (mut tick_at, mut first) = (None, Some(sender));

@@ -1,6 +1,5 @@
 //! Taking the terminal and giving it back, on every way out. Never waits for a reply from it.
 
-use super::events::Event;
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use rustix::process::{self, Signal};
 use std::io::{self, Write};
@@ -35,7 +34,7 @@ fn output() -> io::Result<std::fs::File> {
 }
 
 /// Restores the terminal before a panic's message is printed.
-pub fn restore_on_panic() {
+fn restore_on_panic() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         _ = output().and_then(|mut out| out.write_all(LEAVE));
@@ -45,7 +44,8 @@ pub fn restore_on_panic() {
 }
 
 impl Terminal {
-    pub(super) fn enter(events: Sender<Event>) -> io::Result<Terminal> {
+    /// `on_sent` hears of each frame whether it could be written.
+    pub fn enter(on_sent: impl Fn(bool) + Send + 'static) -> io::Result<Terminal> {
         let (mut out, (writes, queue)) = (output()?, mpsc::channel::<(Vec<u8>, Option<Sender<()>>)>());
         enable_raw_mode()?;
         restore_on_panic();
@@ -55,14 +55,14 @@ impl Terminal {
                 let written = out.write_all(&bytes);
                 match waiter {
                     Some(waiter) => _ = waiter.send(()),
-                    None => _ = events.send(if written.is_ok() { Event::Sent } else { Event::Leave }),
+                    None => on_sent(written.is_ok()),
                 }
             }
         });
         Ok(Terminal { writes })
     }
 
-    /// Returns whether an [`Event::Sent`] will follow.
+    /// Returns whether there was anything to send.
     pub(super) fn send(&self, bytes: Vec<u8>) -> bool {
         !bytes.is_empty() && self.writes.send((bytes, None)).is_ok()
     }

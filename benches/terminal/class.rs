@@ -1,0 +1,66 @@
+//! 200 learners on one account, each pressing five keys a second.
+
+use crate::percentile;
+use crate::process::memory;
+use crate::support::Home;
+use crate::support::pty::Pty;
+use std::time::{Duration, Instant};
+
+const LEARNERS: usize = 200;
+const KEYS: u32 = 100;
+const PAUSE: Duration = Duration::from_millis(200);
+
+/// Steps to and fro. One key in ten turns the page, which saves.
+fn key(number: u32) -> &'static str {
+    match number % 20 {
+        0 => "n",
+        1 => "p",
+        2..14 => " ",
+        _ => "\x7f",
+    }
+}
+
+/// How long each key waited for the first byte of its answer. A key that got none is lost.
+fn take_part(pty: &mut Pty, start: Instant) -> Vec<Option<Duration>> {
+    let press = |number: u32| {
+        let due = start + PAUSE * number;
+        while let Some(wait) = due.checked_duration_since(Instant::now()) {
+            // The emulator shares the machine's cores with the tutor, so it is left out.
+            pty.receive(wait, 4096);
+        }
+        let sent = Instant::now();
+        (pty.send(key(number)).receive(Duration::from_secs(5), 4096) > 0).then(|| sent.elapsed())
+    };
+    (0..KEYS).map(press).collect()
+}
+
+pub fn run() {
+    let home = Home::new();
+    let mut class: Vec<Pty> =
+        (0..LEARNERS).map(|learner| home.open(&format!("lesson and.clean-epoch --profile {learner}"))).collect();
+    let start = Instant::now() + Duration::from_millis(500);
+    let waits: Vec<Option<Duration>> = std::thread::scope(|scope| {
+        let begin =
+            |(learner, pty)| scope.spawn(move || take_part(pty, start + PAUSE * learner as u32 / LEARNERS as u32));
+        let threads: Vec<_> = class.iter_mut().enumerate().map(begin).collect();
+        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+    });
+    let answered: Vec<Duration> = waits.iter().flatten().copied().collect();
+    let shared = class.iter().map(|pty| memory(pty.pid(), "smaps_rollup", "Pss:")).fold(0.0, f64::max) / 1024.0;
+    class.iter_mut().for_each(|pty| _ = pty.hang_up().end());
+    let expected = (KEYS - 18..KEYS).map(|number| if key(number) == " " { 1 } else { -1 }).sum::<i64>() as u64;
+    let resumed = |learner: &usize| {
+        crate::support::headless::current_step(&home.open(&format!("--profile {learner}")).screen()) == Some(expected)
+    };
+    println!(
+        "{} keys, {} unanswered; {} of {LEARNERS} resumed on the right step",
+        waits.len(),
+        waits.len() - answered.len(),
+        (0..LEARNERS).filter(resumed).count()
+    );
+    println!(
+        "answered in {:.2} ms (median), 99% within {:.2} ms; largest PSS {shared:.2} MiB",
+        percentile(&answered, 0.5),
+        percentile(&answered, 0.99)
+    );
+}

@@ -1,0 +1,84 @@
+//! Bytes and time for each frame, with no terminal in the way.
+
+use crate::percentile;
+use crate::support::headless::{CHINESE, ENGLISH, Headless, course, experiment};
+use perceptron_tutor::authoring::solution_keys;
+use perceptron_tutor::course::action::Key;
+use perceptron_tutor::tui::layout;
+use perceptron_tutor::tui::paint::Painter;
+use ratatui::backend::CrosstermBackend;
+use ratatui::{Terminal, TerminalOptions, Viewport};
+use std::time::Instant;
+
+/// Our bytes and the stock backend's for each of `steps` presses of Space.
+fn step_bytes(mut run: Headless, steps: usize) -> Vec<(usize, usize)> {
+    let (mut painter, mut file) = (Painter::new(true), tempfile::tempfile().unwrap());
+    let area = layout::draw(&run.app, run.size).buffer.area;
+    let options = TerminalOptions { viewport: Viewport::Fixed(area) };
+    let mut stock = Terminal::with_options(CrosstermBackend::new(file.try_clone().unwrap()), options).unwrap();
+    let mut frame = |_| {
+        let (screen, before) = (layout::draw(&run.app, run.size), std::io::Seek::stream_position(&mut file).unwrap());
+        stock.draw(|frame| frame.buffer_mut().clone_from(&screen.buffer)).unwrap();
+        let theirs = std::io::Seek::stream_position(&mut file).unwrap() - before;
+        run.press(Key::Char(' '));
+        (painter.paint(screen.buffer, screen.table_rows).len(), theirs as usize)
+    };
+    (0..=steps).map(&mut frame).skip(1).collect()
+}
+
+pub fn bytes() {
+    let runs = [
+        ("lesson 3.6, English", Headless::page("and.clean-epoch", ENGLISH), 24),
+        ("lesson 3.6, Chinese", Headless::page("and.clean-epoch", CHINESE), 24),
+        ("explore xor", Headless::sandbox(experiment("data=xor")), 12),
+        ("explore iris", Headless::sandbox(experiment("data=iris")), 200),
+        ("explore noisy, logistic", Headless::sandbox(experiment("data=noisy model=logistic")), 200),
+        ("explore circle, network", Headless::sandbox(experiment("data=circle model=network hidden=4")), 200),
+    ];
+    for (name, run, steps) in runs {
+        let frames = step_bytes(run, steps);
+        let (ours, stock) = frames.iter().fold((0, 0), |sum, frame| (sum.0 + frame.0, sum.1 + frame.1));
+        let most = frames.iter().map(|frame| frame.0).max().unwrap();
+        println!(
+            "{name}: {} B a step, stock {}, ratio {:.2}; largest {most}",
+            ours / steps,
+            stock / steps,
+            ours as f64 / stock as f64
+        );
+    }
+    let solved = course().positions().flat_map(|at| [ENGLISH, CHINESE].map(|voice| (at, voice))).collect::<Vec<_>>();
+    let largest = solved.into_iter().flat_map(|(at, voice)| {
+        let mut page = Headless::page(&at.to_string(), voice);
+        if page.app.is_asking() {
+            page.press_all(solution_keys(page.app.visit().unwrap()).unwrap());
+        }
+        step_bytes(page, 30).into_iter().map(move |frame| (frame.0, at))
+    });
+    let (bytes, at) = largest.max().unwrap();
+    println!("largest step on any page: {bytes} B, on {at}");
+}
+
+/// Key, layout and paint, for every view of every page.
+pub fn frames() {
+    let mut medians = Vec::new();
+    for at in course().positions() {
+        let mut page = Headless::page(&at.to_string(), ENGLISH);
+        page.press_all(solution_keys(page.app.visit().unwrap()).unwrap());
+        for _ in 0..page.app.bench().unwrap().views.len() {
+            let mut painter = Painter::new(true);
+            let frame = |index: usize| {
+                let start = Instant::now();
+                page.press([Key::Backspace, Key::Char(' ')][index % 2]);
+                let screen = layout::draw(&page.app, page.size);
+                painter.paint(screen.buffer, screen.table_rows);
+                start.elapsed()
+            };
+            let times: Vec<_> = (0..40).map(frame).collect();
+            medians.push((percentile(&times, 0.5), at, page.app.bench().unwrap().current_view().unwrap()));
+            page.keys("\t");
+        }
+    }
+    medians.sort_by(|a, b| b.0.total_cmp(&a.0));
+    println!("{} views: median {:.2} ms", medians.len(), medians[medians.len() / 2].0);
+    medians.iter().take(3).for_each(|(time, at, view)| println!("slowest: {time:.2} ms, {at} {view:?}"));
+}

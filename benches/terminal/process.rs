@@ -1,0 +1,158 @@
+//! The real binary: start-up, memory, a slow link, large data and the commands that print.
+
+use crate::percentile;
+use crate::support::headless::current_step;
+use crate::support::pty::Pty;
+use crate::support::{BINARY, Home};
+use std::time::{Duration, Instant};
+
+/// A figure in KiB from `/proc/PID/FILE`.
+pub fn memory(pid: u32, file: &str, field: &str) -> f64 {
+    let text = std::fs::read_to_string(format!("/proc/{pid}/{file}")).unwrap();
+    text.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().next()?.parse().ok()).unwrap()
+}
+
+/// When the output that `done` accepts had arrived. Emulating the screen is not counted.
+fn arrival(pty: &mut Pty, done: impl Fn(&str) -> bool) -> Instant {
+    loop {
+        pty.read(Duration::from_secs(60), 1 << 16);
+        if done(&pty.screen()) {
+            return pty.last_read;
+        }
+    }
+}
+
+pub fn start() {
+    let home = Home::new();
+    home.feed("lesson and.clean-epoch", "").ok();
+    let versions = std::fs::read_dir("/usr/share/vim").unwrap().flatten().map(|entry| entry.path().join("tutor/tutor"));
+    std::fs::copy(versions.into_iter().find(|tutor| tutor.exists()).unwrap(), home.path("tutor")).unwrap();
+    let programs: [(&[&str], &str); 4] = [
+        (&["/bin/echo", "ready"], "ready"),
+        (&["/usr/bin/vim", "-u", "NONE", "-i", "NONE", "-n", "tutor"], "V I M   T u t o r"),
+        (&[BINARY], "q quit"),
+        (&[BINARY, "explore"], "q quit"),
+    ];
+    let mut times = vec![Vec::new(); programs.len()];
+    for _ in 0..100 {
+        for ((argv, sign), times) in programs.iter().zip(&mut times) {
+            let mut pty = home.spawn(argv, &[], (80, 24));
+            times.push(arrival(&mut pty, |screen| screen.contains(sign)) - pty.started);
+        }
+    }
+    let [echo, vim, lesson, explore] = [0, 1, 2, 3].map(|index| percentile(&times[index], 0.5));
+    println!("first screen: echo {echo:.2} ms, vim {vim:.2}, lesson {lesson:.2}, explore {explore:.2}");
+    println!(
+        "less echo, against vim: lesson {:.2}, explore {:.2}",
+        (lesson - echo) / (vim - echo),
+        (explore - echo) / (vim - echo)
+    );
+
+    let resident = |index: usize, keys: &str| {
+        let mut pty = home.spawn(programs[index].0, &[], (80, 24));
+        pty.see(programs[index].1);
+        let answer = |key: u8| {
+            pty.send([key]);
+            std::iter::repeat_with(|| pty.read(Duration::from_millis(50), 1 << 16))
+                .take_while(|&count| count > 0)
+                .count()
+        };
+        keys.bytes().map(answer).for_each(drop);
+        memory(pty.pid(), "smaps_rollup", "Rss:") / 1024.0
+    };
+    let (vim, ours) = (resident(1, &"j".repeat(24)), resident(2, &" ".repeat(24)));
+    println!("resident after 24 keys: vim {vim:.2} MiB, lesson {ours:.2} MiB, ratio {:.2}", ours / vim);
+}
+
+/// Space held at 30 keys a second, over a link that carries 8000 bytes a second.
+pub fn slow_link() {
+    let home = Home::new();
+    let mut pty = home.open("explore noisy --model logistic");
+    let (start, mut sent, mut carried, mut last_key) = (Instant::now(), 0, 0, Instant::now());
+    while current_step(&pty.screen()) != Some(150) {
+        let elapsed = start.elapsed().as_secs_f64();
+        if sent < 150 && f64::from(sent) < elapsed * 30.0 {
+            pty.send(" ");
+            (sent, last_key) = (sent + 1, Instant::now());
+        }
+        let allowed = (elapsed * 8000.0) as usize;
+        if allowed > carried {
+            pty.read(Duration::ZERO, allowed - carried);
+            carried = allowed;
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    println!("the screen was current {} ms after the last of 150 keys", last_key.elapsed().as_millis());
+}
+
+fn write_table(home: &Home, rows: usize, features: usize) {
+    let mut state = 88_172_645_463_325_252u64;
+    let mut next = move || {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (state >> 40) as f64 / f64::from(1 << 22) - 2.0
+    };
+    let mut text = String::new();
+    for _ in 0..rows {
+        let x: Vec<f64> = (0..features).map(|_| next()).collect();
+        x.iter().for_each(|value| text += &format!("{value:.4},"));
+        text += if x[0] + x[1] + next() > 0.0 { "1\n" } else { "0\n" };
+    }
+    home.write("large.csv", text);
+}
+
+pub fn large_data() {
+    let home = Home::new();
+    for (rows, features) in [(100_000, 2), (1_000_000, 2), (100_000, 20), (1_000_000, 20)] {
+        write_table(&home, rows, features);
+        for model in ["perceptron", "logistic"] {
+            let mut pty = home.spawn(&[BINARY, "explore", "large.csv", "--model", model], &[], (80, 24));
+            let opened = arrival(&mut pty, |screen| screen.contains("q quit")) - pty.started;
+            let step = |number: u64| {
+                // Long enough that the pace kept for slow links is not what is measured.
+                std::thread::sleep(Duration::from_millis(100));
+                let sent = Instant::now();
+                arrival(pty.send(" "), |screen| current_step(screen) == Some(number)) - sent
+            };
+            let times: Vec<Duration> = (1..=30).map(step).collect();
+            let (median, slowest) = (percentile(&times, 0.5), percentile(&times, 1.0));
+            println!(
+                "explore {rows} x {features}, {model}: opens in {} ms; a key in {median:.1} ms, at most {slowest:.1}",
+                opened.as_millis()
+            );
+        }
+    }
+}
+
+pub fn commands() {
+    let home = Home::new();
+    let time = |name: &str, args: &str, input: &str| {
+        let once = |_| {
+            let start = Instant::now();
+            home.feed(args, input).ok();
+            start.elapsed()
+        };
+        println!("{name}: {:.1} ms", percentile(&(0..7).map(once).collect::<Vec<_>>(), 0.5));
+    };
+    time("train and", "train and", "");
+    time("diagnose xor", "diagnose xor", "");
+    time("list", "list", "");
+    time("plain mode, 200 steps", "explore iris", &"step\n".repeat(200));
+    time("plain mode, 200 steps in a lesson", "lesson 6.9", &format!("2\n{}", "back\n".repeat(200)));
+    time("train, a trace of 400,000 steps", "train noisy --shuffle --epochs 10000 --format csv", "");
+    time("course check lessons", &format!("course check {}/lessons", env!("CARGO_MANIFEST_DIR")), "");
+    let rule = "step = eta * (y - (sum(a * c for a, c in zip(w, x)) + b >= 0)); return [a + step * c for a, c in zip(w, x)], b + step  #";
+    home.write("mine.py", home.run("starter").ok().replace("raise", rule));
+    time("check perceptron, in Python", "check perceptron -- python3 mine.py", "");
+
+    home.feed("--profile whole lesson 1", &"hint 5\n1\nnext\n".repeat(80)).ok();
+    home.run("report --profile whole --export whole.json").ok();
+    let record = home.read("whole.json");
+    (0..500).for_each(|learner| {
+        home.write(&format!("class/{learner}.json"), record.replace("whole", &format!("学生{learner}")))
+    });
+    time(
+        &format!("report, 500 learners of {} events", record.matches("what").count()),
+        "report class --format csv",
+        "",
+    );
+}

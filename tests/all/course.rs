@@ -1,0 +1,99 @@
+//! The built-in course, whole.
+
+use crate::support::headless::{CHINESE, ENGLISH, Headless, course};
+use crate::support::pty::bytes_of;
+use crate::support::{Home, assert_has};
+use perceptron_tutor::authoring::solution_keys;
+use perceptron_tutor::course::action::Key;
+use perceptron_tutor::text::Voice;
+use perceptron_tutor::tui::layout;
+
+fn take_the_course_in_a_terminal(voice: Voice, choice: &str, finished: &str) {
+    let (home, course) = (Home::new(), course());
+    let mut pty = home.open("");
+    pty.see("中文").see("English").send(choice);
+    for at in course.positions() {
+        let (lesson, twin) = (course.lesson(at.lesson), Headless::page(&at.to_string(), voice));
+        let (visit, count) = (twin.app.visit().unwrap(), format!("{}/{} [", at.page + 1, lesson.pages.len()));
+        pty.wait(&visit.prose.title, |screen| {
+            screen.lines().next().is_some_and(|top| top.contains(&visit.prose.title) && top.contains(&count))
+        });
+        if visit.is_open() {
+            pty.send(solution_keys(visit).unwrap().into_iter().map(bytes_of).collect::<String>());
+            pty.see(voice.lang.pick("Enter next page", "回车 下一页"));
+        }
+        pty.send(bytes_of(Key::PageDown));
+    }
+    pty.see(finished).send("q");
+    assert_eq!(pty.end(), 0);
+    pty.assert_terminal_restored();
+    let learner = home.standing("");
+    assert_eq!((&learner["finished"], &learner["right_first_time"]), (&learner["required"], &learner["attempted"]));
+    assert!(learner["attempted"].as_u64().unwrap() > 60);
+}
+
+#[test]
+fn every_task_is_solved_in_a_terminal_in_english() {
+    take_the_course_in_a_terminal(ENGLISH, "2\r", "finished the course");
+}
+
+#[test]
+fn every_task_is_solved_in_a_terminal_in_chinese() {
+    take_the_course_in_a_terminal(CHINESE, "1\r", "学完了");
+}
+
+#[test]
+fn the_course_passes_its_own_check() {
+    assert_has(&Home::new().run(&format!("course check {}/lessons", env!("CARGO_MANIFEST_DIR"))).ok(), "is sound");
+}
+
+/// Every character of the text is looked for on the screen, in order.
+#[test]
+fn no_page_is_cut_off() {
+    let ascii = Voice { utf8: false, ..ENGLISH };
+    for (voice, size) in
+        [(ENGLISH, (80, 24)), (CHINESE, (80, 24)), (ascii, (80, 24)), (ENGLISH, (60, 20)), (CHINESE, (60, 20))]
+    {
+        for at in course().positions() {
+            let mut page = Headless::page(&at.to_string(), voice);
+            page.resize(size);
+            for keys in [Vec::new(), solution_keys(page.app.visit().unwrap()).unwrap()] {
+                let screen = page.press_all(keys).screen();
+                let drawn = layout::draw(&page.app, size);
+                assert_eq!(drawn.cut, [""; 0], "{at} {voice:?} {size:?}\n{screen}");
+                assert!(drawn.extra_rows == 0 || voice.is_ascii() || size != (80, 24), "{at}\n{screen}");
+                assert!(!voice.is_ascii() || screen.is_ascii() && screen.matches('?').count() < 16, "{screen}");
+                let tightest = page.app.text().pop().unwrap();
+                let words: String =
+                    tightest.iter().flat_map(|paragraph| paragraph.wrap(1000, voice)).map(|line| line.text()).collect();
+                let mut shown = screen.chars();
+                assert!(
+                    !page.app.is_reading() && page.app.cramped
+                        || words.chars().all(|c| c == ' ' || shown.any(|other| other == c)),
+                    "{at} {size:?}\n{screen}"
+                );
+            }
+        }
+    }
+}
+
+/// Reading at 180 words a minute, with 30 seconds for each task.
+#[test]
+fn each_lesson_fits_its_minutes() {
+    let course = course();
+    for lesson in 0..course.lesson_count() {
+        let core = course.positions().filter(|&at| at.lesson == lesson && !course.page(at).optional);
+        let minutes = |at: perceptron_tutor::course::Position| {
+            let prose = course.lesson(lesson).page_prose(at.page, ENGLISH.lang);
+            let blocks = [&prose.body, &prose.prompt, &prose.options, &prose.why].into_iter().flatten();
+            blocks.map(|block| block.text.split_whitespace().count()).sum::<usize>() as f64 / 180.0
+                + if prose.prompt.is_empty() { 0.0 } else { 0.5 }
+        };
+        let needed: f64 = core.map(minutes).sum();
+        assert!(
+            needed <= f64::from(course.lesson(lesson).minutes),
+            "{} needs {needed:.1} minutes",
+            course.lesson_id(lesson)
+        );
+    }
+}

@@ -1,0 +1,155 @@
+//! Files as people really save them.
+
+use crate::support::{Home, assert_has};
+use serde_json::Value;
+
+const ROWS: [(&str, &str, bool); 5] =
+    [("0.5", "1", false), ("2.25", "-1.5", true), ("1", "3", false), ("4", "0.1", true), ("-1", "2", false)];
+
+fn table(header: &str, row: impl Fn(usize, &str, &str, bool) -> String) -> String {
+    header.to_owned() + &ROWS.iter().enumerate().map(|(index, (a, b, y))| row(index, a, b, *y)).collect::<String>()
+}
+
+fn labelled(no: &str, yes: &str) -> String {
+    table("a,b,label\n", |_, a, b, y| format!("{a},{b},{}\n", if y { yes } else { no }))
+}
+
+fn train(contents: impl AsRef<[u8]>, options: &str) -> (Value, String) {
+    let home = Home::new();
+    home.write("data.csv", contents);
+    let output = home.run(&format!("train data.csv --format json {options}"));
+    let notes = output.err.clone();
+    (serde_json::from_str(&output.ok()).unwrap(), notes)
+}
+
+#[test]
+fn every_form_gives_the_result_of_the_clean_file() {
+    let (clean, chinese) = (labelled("0", "1"), labelled("否", "是").replace("a,b,label", "身高,体重,及格"));
+    let wanted = train(&clean, "").0;
+    assert_eq!((wanted["weights"].to_string(), &wanted["samples"]), ("[1.75,-2.5]".into(), &5.into()));
+    let body = clean.split_once('\n').unwrap().1;
+    let savetxt = |value: &str| format!("{:.18e}", value.parse::<f64>().unwrap());
+    let numbered = |header, from: usize| {
+        table(header, move |index, a, b, y| format!("{},{a},{b},{}\n", index + from, u8::from(y)))
+    };
+    let utf16 = format!("\u{feff}{}", chinese.replace(',', "\t").replace('\n', "\r\n"));
+    let forms: Vec<(&str, Vec<u8>)> = vec![
+        ("BOM and CRLF", format!("\u{feff}{}", clean.replace('\n', "\r\n")).into()),
+        ("CR", clean.replace('\n', "\r").into()),
+        ("GBK", encoding_rs::GBK.encode(&chinese).0.into()),
+        ("GBK labels only", encoding_rs::GBK.encode(&labelled("否", "是")).0.into()),
+        ("UTF-16 with tabs", utf16.encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        ("semicolons and decimal commas", clean.replace(',', ";").replace('.', ",").into()),
+        (
+            "quoted decimal commas",
+            table("a,b,y\n", |_, a, b, y| format!("\"{a}\",\"{b}\",{}\n", u8::from(y)).replace('.', ",")).into(),
+        ),
+        ("spaces", clean.replace(',', "   ").replace('\n', " \n  ").into()),
+        ("comma and space", clean.replace(',', ", ").into()),
+        ("full-width", chinese.replace(',', "，").replace('-', "－").into()),
+        (
+            "savetxt",
+            table("# a b y\n", |_, a, b, y| {
+                format!("{} {} {}\n", savetxt(a), savetxt(b), savetxt(if y { "1" } else { "0" }))
+            })
+            .into(),
+        ),
+        ("no header", body.into()),
+        ("a title", format!("Lab 3 results, 2027\n\n{clean}").into()),
+        ("a title from Excel", format!("Results,,\n,,\n{clean},,\n").into()),
+        ("a title and no header", format!("My data\n{body}").into()),
+        ("empty rows", clean.replace('\n', "\n\n").into()),
+        ("trailing separators", clean.replace('\n', ",,\n").into()),
+        ("pandas' index", numbered(",a,b,label\n", 0).into()),
+        ("pandas' own column names", numbered(",0,1,2\n", 0).into()),
+        ("pandas' names with no index", format!("0,1,2\n{body}").into()),
+        ("R's write.csv", numbered("\"\",\"a\",\"b\",\"y\"\n", 1).into()),
+        (
+            "R's write.table",
+            table("\"a\" \"b\" \"y\"\n", |i, a, b, y| format!("\"{}\" {a} {b} {}\n", i + 1, u8::from(y))).into(),
+        ),
+        ("an Id column", numbered("Id,a,b,label\n", 101).into()),
+        ("the label first", table("Class,a,b\n", |_, a, b, y| format!("{},{a},{b}\n", u8::from(y))).into()),
+        ("±1", labelled("-1", "+1").into()),
+        ("true and false", labelled("FALSE", "True").replacen("FALSE", "false", 1).into()),
+        ("yes and no", labelled("No", "YES").into()),
+        ("two words", labelled("cat", "dog").into()),
+        ("two numbers", labelled("2", "10").into()),
+    ];
+    for (form, contents) in forms {
+        assert_eq!(train(contents, "").0, wanted, "{form}");
+    }
+    assert_eq!(serde_json::from_str::<Value>(&Home::new().feed("train - --format json", &clean).ok()).unwrap(), wanted);
+}
+
+#[test]
+fn what_was_decided_or_left_out_is_said() {
+    let notes = train("Survey\nID,a,kind\n1,0,cat\n2,1,dog\n3,5,fox\n", "--positive DOG --negative cat --label KIND").1;
+    for note in
+        ["Skipped 1 title", "Left out column \"ID\"", "\"dog\" is 1, \"cat\" is 0", "Left out 1 rows labelled \"fox\""]
+    {
+        assert_has(&notes, note);
+    }
+    assert_eq!(train("name,a,kind\nAl,0,cat\nBo,1,dog\nCy,5,fox\n", "--positive fox --features A").0["samples"], 3);
+}
+
+#[test]
+fn what_is_wrong_is_named() {
+    let long = format!("a,y\n1,0\n{},1\n", "9".repeat(20_000));
+    let wide = format!("{0}0\n{0}1\n", "1,".repeat(1500));
+    let cases: [(&[u8], &[&str]); 19] = [
+        (b"a,b,y\r\n\r\n1,2,0\r\n\r\n3,,1\r\n", &["line 5", "column 2", "missing", "Fill it in"]),
+        (b"a,b,y\n?,2,0\n3,4,1\n5,6,0\n", &["line 2", "column 1", "\"?\""]),
+        (b"?,?,yes\n3,4,no\n5,6,yes\n", &["line 1", "column 1"]),
+        (b"a,b,y\nx,y,yes\n3,4,no\n5,6,yes\n", &["line 2", "column 1"]),
+        (b"a,b,y\n1,2,0\n3,NaN,1\n", &["line 3", "NaN"]),
+        (b"a,b,y\n1,2,0\n3,1e999,1\n", &["line 3", "finite"]),
+        (b"a,b,y\n1,2,0\n3,4,\n5,6,1\n", &["line 3", "column 3", "missing"]),
+        (b"a,b,y\n1,2,0\n3,1\n5,6,1\n", &["line 3", "2 cells", "3 columns"]),
+        (b"a,b,y\n1,2,0\n3,1,1,7\n5,6,1\n", &["line 3", "4 cells"]),
+        (b"a,colour,y\n1,red,0\n2,blue,1\n", &["line 2", "colour", "--features"]),
+        (b"a,y\n1,no\n2,\"yes\n3,no\n", &["line 3", "quote"]),
+        (b"a\tb\ty\n1,234\t5\t0\n6\t7\t1\n", &["line 2", "decimals or thousands"]),
+        (b"a,y\n1,yes\n2,Yes\n", &["one class", "\"yes\"", "--label"]),
+        (b"a,y\n1,cat\n2,dog\n3,fox\n", &["3 classes", "\"fox\"", "--positive"]),
+        (b"label,class,a\n0,1,0.5\n1,0,0.7\n1,1,0.9\n", &["\"label\", \"class\"", "--label"]),
+        (b"PK\x03\x04rest of a workbook", &["workbook", "CSV"]),
+        (b"", &["no rows"]),
+        (long.as_bytes(), &["line 3", "limit"]),
+        (wide.as_bytes(), &["columns", "limit"]),
+    ];
+    let home = Home::new();
+    for (contents, words) in cases {
+        home.write("data.csv", contents);
+        home.run("train data.csv").refused(words);
+    }
+    std::fs::File::create(home.path("huge.csv")).unwrap().set_len(2 << 30).unwrap();
+    home.run("diagnose huge.csv").refused(&["1 GiB"]);
+}
+
+/// Large enough to be read in several parts, whose decimals and first labels differ.
+#[test]
+fn a_large_file_is_read_whole_and_in_order() {
+    let row = |index: usize| if index < 60_000 { format!("{index},no\n") } else { format!("{index}.25,yes\n") };
+    let mut text: String = (0..120_000).map(row).collect();
+    let home = Home::new();
+    home.write("data.csv", &text);
+    let trace = home.run("train data.csv --epochs 1 --format csv").ok();
+    let read_back: String = trace
+        .lines()
+        .skip(1)
+        .map(|line| line.split(',').collect::<Vec<_>>())
+        .map(|cells| format!("{},{}\n", cells[2], if cells[3] == "1" { "yes" } else { "no" }))
+        .collect();
+    assert!(read_back == text);
+    text += "oops,no\n";
+    home.write("data.csv", text);
+    home.run("train data.csv").refused(&["line 120001"]);
+}
+
+#[test]
+fn long_digits_fall_back_to_floats_and_say_so() {
+    let (result, notes) = train("a,y\n0.12345678901234568,0\n3.3333333333333335,1\n", "");
+    assert_eq!([&result["arithmetic"], &result["outcome"]], ["float", "converged"]);
+    assert_has(&notes, "floats were used");
+}

@@ -1,0 +1,134 @@
+//! `check`, on programs in Python and awk.
+
+use crate::support::{Home, assert_has, eventually, process_state};
+
+const RULE: &str = "z = sum(wi * xi for wi, xi in zip(w, x)) + b
+    out = int(z >= 0)
+    step = eta * (y - out)
+    return [wi + step * xi for wi, xi in zip(w, x)], b + step";
+const SIGMOID: (&str, &str) = ("int(z >= 0)", "1 / (1 + 2.718281828459045 ** -z)");
+
+/// Fills the starter in with the rule, makes `changes` to it, and has it marked.
+fn mark(home: &Home, model: &str, changes: &[(&str, &str)]) -> (i32, String) {
+    let starter = home.run("starter").ok();
+    let mut program = starter.replace(starter.lines().find(|line| line.contains("raise")).unwrap().trim(), RULE);
+    for (old, new) in changes {
+        assert_has(&program, old);
+        program = program.replace(old, new);
+    }
+    home.write("mine.py", program);
+    let output = home.run(&format!("check {model} -- python3 mine.py"));
+    (output.code, output.out)
+}
+
+#[test]
+fn right_programs_pass_however_they_print_and_the_pass_is_recorded() {
+    let home = Home::new();
+    let (code, out) = mark(&home, "perceptron", &[]);
+    assert!(
+        code == 0 && out.contains("XOR fails") && out.contains("(2, 1, -3)") && out.contains("only rescales"),
+        "{out}"
+    );
+    assert_eq!(home.standing("")["practical"], serde_json::json!(["perceptron"]));
+    let printing = ("print(*w, b)", "print(f'w={[round(v, 2) for v in w]}, b={b:.2f}')");
+    let (code, out) =
+        mark(&home, "logistic", &[SIGMOID, printing, ("in zip(w, x)) + b", "in reversed([*zip(w, x), (b, 1)]))")]);
+    assert!(code == 0 && out.contains("Mean loss after each epoch") && out.contains("η=10"), "{out}");
+}
+
+#[test]
+fn a_right_program_in_awk_passes_and_may_stop_after_a_clean_epoch() {
+    let home = Home::new();
+    let program = r#"BEGIN {
+        while ((getline line < ARGV[1]) > 0) rows[n++] = line
+        for (epoch = 0; epoch < ARGV[3]; epoch++) {
+            mistakes = 0
+            for (r = 1; r < n; r++) {
+                d = split(rows[r], x, ","); y = x[d]; x[d] = 1; z = 0
+                for (i = 1; i <= d; i++) z += w[i] * x[i]
+                mistakes += y != (z >= 0)
+                for (i = 1; i <= d; i++) printf "%.1f%s", w[i] += ARGV[2] * (y - (z >= 0)) * x[i], i < d ? "," : "\n"
+            }
+            if (!mistakes) break
+        }
+    }"#;
+    home.write("mine.awk", program);
+    assert_has(&home.run("check perceptron -- awk -f mine.awk").ok(), "Passed");
+}
+
+#[test]
+fn each_slip_in_a_program_is_named() {
+    let both = [
+        ("the sign reversed", ("(y - out)", "(out - y)")),
+        ("the bias left out of z", ("x)) + b\n", "x))\n")),
+        ("the bias not updated", ("b + step", "b")),
+        ("η forgotten", ("eta * (y", "(y")),
+        ("x left out", ("step * xi", "step")),
+    ];
+    let perceptron = [
+        ("a tie taken as 0", ("z >= 0", "z > 0")),
+        ("an update after a right answer", ("(y - out)", "(2 * y - 1)")),
+        ("labels taken as ±1", ("(y - out)", "((2 * y - 1) - (2 * out - 1))")),
+        ("an update on a tie that was right", ("(y - out)", "(2 * y - 1) * ((2 * y - 1) * z <= 0)")),
+    ];
+    let home = Home::new();
+    let named = |model, changes: &[(&str, &str)], slip| {
+        let (code, out) = mark(&home, model, changes);
+        assert!(
+            code == 1 && out.contains(slip) && out.contains("expected") && out.contains("printed"),
+            "{model}, {slip}:\n{out}"
+        );
+    };
+    both.iter().chain(&perceptron).for_each(|&(slip, change)| named("perceptron", &[change], slip));
+    both.iter().for_each(|&(slip, change)| named("logistic", &[SIGMOID, change], slip));
+    named("logistic", &[], "ŷ in place of p");
+    named("logistic", &[SIGMOID, ("(y - out)", "(2 * y - 1 - out)")], "labels taken as ±1");
+    assert_eq!(home.standing("")["practical"], serde_json::json!([]));
+}
+
+#[test]
+fn a_difference_that_no_slip_explains_is_shown_without_a_guess() {
+    let home = Home::new();
+    let (code, out) = mark(&home, "perceptron", &[("b + step", "b + 3 * step")]);
+    assert!(
+        code == 1 && out.contains("Step 1 ") && out.contains("b = 0 + 1×(0-1) = -1") && !out.contains("slip"),
+        "{out}"
+    );
+    assert_has(
+        &mark(&home, "perceptron", &[("            print(*w, b)", "        print(*w, b)")]).1,
+        "after every sample",
+    );
+}
+
+#[test]
+fn programs_that_misbehave_get_a_clear_message_and_leave_nothing_running() {
+    let home = Home::new();
+    home.write("starter.py", home.run("starter --lang zh").ok());
+    home.write("loop.sh", "setsid sleep 600 & echo $! > pids; sleep 600 & echo $! >> pids; wait");
+    for (command, message) in [
+        ("python3 starter.py", "NotImplementedError"),
+        ("no-such-interpreter x", "Cannot start \"no-such-interpreter\""),
+        ("true", "printed no numbers"),
+        ("yes", "more than 1 MiB"),
+        ("echo $(touch injected) 1 2 3 4 ;", "Line 1 of your output"),
+        ("sh loop.sh", "after 10 seconds"),
+    ] {
+        let output = home.run(&format!("check perceptron -- {command}"));
+        assert!(output.code == 1 && output.out.contains(message), "{output:#?}");
+    }
+    assert!(!home.path("injected").exists());
+    assert_eq!(
+        home.read("pids").lines().map(|pid| process_state(pid.parse().unwrap())).collect::<Vec<_>>(),
+        [None, None]
+    );
+}
+
+#[test]
+fn ctrl_c_ends_the_program_too() {
+    let home = Home::new();
+    home.write("loop.sh", "echo $$ > new; mv new pid; exec sleep 600");
+    let mut pty = home.spawn(&[crate::support::BINARY, "check", "perceptron", "--", "sh", "loop.sh"], &[], (80, 24));
+    eventually("the program's start", || home.path("pid").exists());
+    assert_eq!(pty.send("\x03").see("Interrupted").end(), 1);
+    assert_eq!(process_state(home.read("pid").trim().parse().unwrap()), None);
+}

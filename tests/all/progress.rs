@@ -1,0 +1,168 @@
+//! Progress survives, and stays each learner's own.
+
+use crate::support::{BINARY, Home, assert_has, files_in, finish, signal};
+use rustix::process::Signal;
+use std::os::unix::fs::PermissionsExt;
+
+const FOLDER: &str = "state/perceptron-tutor/default/perceptron";
+
+#[test]
+fn the_bare_command_resumes_the_page_the_language_the_step_and_the_edits() {
+    let home = Home::new();
+    home.open("lesson convergence.narrow --lang zh").send("\t\t\t\x1b[D  \x1b[C ").see_step(3).send("q").end();
+    home.open("").see("把空隙缩小").see_step(3).see("手动").send("d\t").see("x = (0.9, 1)");
+    home.open("lesson step.score").send("7\r").see("不太对").send("q").end();
+    home.open("").see("不是 7");
+}
+
+#[test]
+fn kill_9_at_any_moment_keeps_every_task_that_was_seen_finished() {
+    for round in 0..12 {
+        let home = Home::new();
+        let mut pty = home.open("lesson step.score");
+        pty.send("3\r").see("Right: 3").send("np".repeat(200));
+        std::thread::sleep(std::time::Duration::from_micros(400 * round));
+        signal(pty.pid(), Signal::KILL);
+        pty.end();
+        let (report, learner) = (home.run("report"), home.standing(""));
+        assert!(
+            report.err.is_empty()
+                && learner["finished"] == 1
+                && ["1.2", "1.3"].contains(&learner["page"].as_str().unwrap()),
+            "{report:?}"
+        );
+    }
+}
+
+#[test]
+fn two_instances_at_once_both_keep_their_work() {
+    let home = Home::new();
+    let (mut first, mut second) = (home.open("lesson step.score"), home.open("lesson update.bias"));
+    first.send("3\r").see("Right");
+    second.send("-2\r").see("Right");
+    home.open("lesson step.tie").send("1\r").see("Right").send("q").end();
+    first.send("n   q").end();
+    second.send("q").end();
+    assert_eq!(home.standing("")["finished"], 3);
+    home.open("lesson 2").send("q").end();
+    assert_eq!(home.saved_files().len(), 1);
+}
+
+#[test]
+fn a_reset_asks_first_and_is_not_undone_by_an_open_window() {
+    let home = Home::new();
+    let mut open = home.open("lesson step.score");
+    open.send("3\r").see("Right");
+    home.feed("lesson update.bias", "-2\n").ok();
+    home.feed("reset", "n\n").refused(&["nothing was changed"]);
+    home.feed("reset step", "y\n").ok();
+    open.send("nq").end();
+    assert_eq!(home.standing("")["finished"], 1);
+    home.run("reset --yes").ok();
+    assert_eq!(home.standing("")["finished"], 0);
+}
+
+#[test]
+fn when_saving_fails_the_old_file_stands_and_the_learner_is_told_once() {
+    let home = Home::new();
+    home.feed("lesson step.score", "3\n").ok();
+    let before = home.saved_files();
+    // A file size limit of 0 fails every write, as a full disk does, and binds root too.
+    let script = format!("trap '' XFSZ; ulimit -f 0; exec {BINARY} lesson step.tie");
+    let mut pty = home.spawn(&["sh", "-c", &script], &[], (80, 24));
+    pty.see("cannot be saved").send("1\r").see("Right: 1").send("n").see("What a weight means").send("q").end();
+    assert_eq!(String::from_utf8_lossy(&pty.bytes).matches("saved").count(), 1);
+    assert_eq!(home.saved_files(), before);
+
+    home.write("a-file", "");
+    let out =
+        finish(home.command(BINARY).env("XDG_STATE_HOME", home.path("a-file")).args(["lesson", "1.2"]), "3\n\n").ok();
+    assert!(out.matches("cannot be saved").count() == 1 && out.contains("From a score"));
+}
+
+#[test]
+fn a_damaged_file_is_kept_aside_and_a_newer_one_left_untouched() {
+    let home = Home::new();
+    home.feed("lesson step.score", "3\n").ok();
+    let newer = r#"{"version": 99, "shape": "unknown"}"#;
+    home.write(&format!("{FOLDER}/progress-newer.json"), newer);
+    home.write(&format!("{FOLDER}/progress-torn.json"), r#"{"version":1,"na"#);
+    home.open("lesson step.tie").see("damaged").see("newer").send("1\r").see("Right").send("q").end();
+    assert_eq!(home.read(&format!("{FOLDER}/progress-newer.json")), newer);
+    assert_eq!(home.read(&format!("{FOLDER}/progress-torn.damaged")), r#"{"version":1,"na"#);
+    assert_eq!(home.standing("")["finished"], 2);
+}
+
+/// Every later release must open this whole.
+#[test]
+fn format_1_opens() {
+    let home = Home::new();
+    home.write(&format!("{FOLDER}/progress-old.json"), include_str!("../fixtures/progress-1.json"));
+    let learner = home.standing("");
+    assert_eq!([&learner["finished"], &learner["attempted"], &learner["right_first_time"]], [3, 3, 1]);
+    assert_eq!((&learner["slips"]["tie-as-zero"], &learner["practical"][0]), (&2.into(), &"perceptron".into()));
+    home.open("").see("把空隙缩小").see_step(3).see("手动");
+}
+
+#[test]
+fn files_are_private_to_the_account() {
+    let home = Home::new();
+    home.feed("lesson 1", "").ok();
+    let file = &home.saved_files()[0];
+    let modes: Vec<u32> =
+        file.ancestors().take(4).map(|path| path.metadata().unwrap().permissions().mode() & 0o777).collect();
+    assert_eq!(modes, [0o600, 0o700, 0o700, 0o700]);
+}
+
+#[test]
+fn profiles_are_apart_and_never_leave_the_state_folder() {
+    let home = Home::new();
+    let names = ["张三", "../../../out", "..", "/etc", "a/b", "a_2f_b", "=1+1"];
+    names.iter().for_each(|name| _ = home.feed(&format!("lesson step.score --profile {name}"), "3\n").ok());
+    let files = files_in(&home.path(""));
+    assert_eq!(files.len(), names.len());
+    assert!(files.iter().all(|file| file.ancestors().nth(3) == Some(&home.path("state/perceptron-tutor/profiles"))));
+    assert_eq!(
+        [
+            &home.standing("--profile 张三")["finished"],
+            &home.standing("--profile 李四")["finished"],
+            &home.standing("--profile A/B")["finished"]
+        ],
+        [1, 0, 1]
+    );
+    home.run(&format!("list --profile {}", "x".repeat(41))).refused(&["1 to 40"]);
+    home.run("list --profile a\x1b[2Jb").refused(&["a?[2Jb"]);
+}
+
+#[test]
+fn restricted_asks_who_is_there_and_offers_no_way_out() {
+    let home = Home::new();
+    home.write("secret.csv", "a,y\n0,0\n1,1\n");
+    let mut pty = home.spawn(&["bash", "--norc", "-i"], &[], (80, 24));
+    pty.send(format!("{BINARY} --restricted lesson 3\r"))
+        .see("Your name")
+        .send("\x1a\r")
+        .see("a name needs")
+        .send("王五x\x08\r")
+        .see_step(0);
+    pty.send("\x1a ").see_step(1).send("xs?").see("What you can do");
+    assert!(!pty.screen().contains("Save points") && !pty.sent("Stopped"));
+    pty.send("o\r").see("iris");
+    assert!(!pty.screen().contains("a file"));
+    assert_eq!(home.standing("--profile 王五")["page"], "3.1");
+    for command in [
+        "check perceptron -- true",
+        "train secret.csv",
+        "explore -",
+        "report .",
+        "reset --yes",
+        "course new x",
+        "starter",
+    ] {
+        home.run(&format!("--restricted --profile a {command}")).refused(&["--restricted"]);
+    }
+    assert_has(
+        &finish(home.command(BINARY).arg("--restricted").env("SSH_ORIGINAL_COMMAND", "sh"), "").err,
+        "only runs the tutor",
+    );
+}

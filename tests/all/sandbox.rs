@@ -1,0 +1,83 @@
+//! `explore`: switching set-ups, saving, and text from a file staying text.
+
+use crate::support::headless::{ENGLISH, Headless, experiment};
+use crate::support::{BINARY, Home, assert_has, finish};
+
+#[test]
+fn data_model_and_features_change_without_leaving() {
+    let mut run = Headless::sandbox(experiment("data=and"));
+    run.keys("o\n4\n")
+        .see("xor: 4 samples")
+        .keys("o↓\nx1,x9\n")
+        .see("not a column")
+        .keys("⌫2,x1*x2\n⎋f")
+        .see("converged, epoch 8");
+    run.keys("o↓↓↓↓\n⎋")
+        .see("logistic regression")
+        .keys("c")
+        .see("train xor --features 'x1,x2,x1*x2' --model logistic");
+    run.keys("d→⎋o↓↓\n⎋d").see("x = (0.1, 0)");
+}
+
+#[test]
+fn one_key_opens_a_pages_run_in_the_sandbox_and_one_returns() {
+    let mut page = Headless::page("and.clean-epoch", ENGLISH);
+    let lesson = page.keys("e").screen();
+    page.keys("x").see("Sandbox").see("updates 2").keys("f\t");
+    assert_eq!(page.keys("x").screen(), lesson);
+}
+
+#[test]
+fn saved_points_and_the_command_line_reproduce_the_run() {
+    let home = Home::new();
+    let mut pty = home.open("explore iris --features x3,x4,x3*x4 --eta 0.5");
+    pty.send("d\x1b[C\x1b[Cy\r\x1b[Cec")
+        .see("in no file yet")
+        .send("s\r\r")
+        .see("Saved points.csv")
+        .send("s\x1b[B\r\r")
+        .see("Saved trace.csv");
+    let screen = pty.send("c").see("--init").screen();
+    let command: Vec<&str> = screen
+        .lines()
+        .skip_while(|line| !line.contains("perceptron-tutor"))
+        .take_while(|line| !line.contains("quit"))
+        .collect();
+    let command = command.join(" ").replace("* perceptron-tutor", BINARY);
+    let again = finish(home.command("sh").args(["-c", &format!("{command} --epochs 1 --format csv")]), "").ok();
+    assert_eq!((again.lines().count(), &again), (101, &home.read("trace.csv")));
+}
+
+#[test]
+fn an_existing_file_is_replaced_only_after_asking() {
+    let home = Home::new();
+    home.write("points.csv", "precious");
+    let mut pty = home.open("explore");
+    pty.send("s\r\r").see("already exists").send("\r").see("Sandbox");
+    assert_eq!(home.read("points.csv"), "precious");
+    pty.send("s\r\r").see("already exists").send("2\r").see("Saved");
+    assert_eq!(home.read("points.csv"), "x1,x2,label\n0,0,0\n0,1,0\n1,0,0\n1,1,1\n");
+}
+
+#[test]
+fn text_from_a_file_stays_text() {
+    let home = Home::new();
+    home.write("odd.csv", "<script>&,=cmd\x1b]0;pwned\x07,y\n0,0,\x1b[31mno\n1,1,yes\n");
+    let mut pty = home.open("explore odd.csv");
+    pty.send("fs\r\r").see("Saved points").send("s3\r\r").see("Saved plot");
+    let printed = home.run("train odd.csv").ok();
+    assert!(!pty.sent("\x1b]") && !pty.sent("\x1b[31mno") && !printed.contains('\x1b'));
+    assert_has(&home.read("points.csv"), ",'=cmd ]0;pwned ,");
+    let svg = home.read("plot.svg");
+    assert!(svg.contains("&lt;script&gt;&amp;") && !svg.contains('\x1b') && svg.ends_with("</svg>\n"));
+}
+
+#[test]
+fn data_can_be_piped_in_while_keys_come_from_the_terminal() {
+    let home = Home::new();
+    let script = format!("printf '0,0,no\\n1,1,yes\\n' | {BINARY} explore -");
+    assert_eq!(
+        home.spawn(&["sh", "-c", &script], &[], (80, 24)).see("2 samples").send("f").see("converged").send("q").end(),
+        0
+    );
+}

@@ -1,0 +1,108 @@
+//! A real SSH server on loopback, and real multiplexers. `.ci/run` installs them and runs these.
+
+use crate::support::pty::Pty;
+use crate::support::{BINARY, Home, assert_has, eventually, finish, process_state, signal};
+use rustix::process::Signal;
+use std::net::{TcpListener, TcpStream};
+use std::process::{Child, Stdio};
+use std::time::{Duration, Instant};
+
+struct Server {
+    home: Home,
+    sshd: Child,
+    port: String,
+}
+
+impl Server {
+    fn start() -> Server {
+        let home = Home::new();
+        for key in ["host", "client"] {
+            finish(home.command("ssh-keygen").args(["-q", "-t", "ed25519", "-N", "", "-f", key]), "").ok();
+        }
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let folder = home.path("").display().to_string();
+        // The shell notes its process id, which the tutor then takes over.
+        let config = format!(
+            "ListenAddress 127.0.0.1:{port}\nHostKey {folder}host\nAuthorizedKeysFile {folder}client.pub\nPidFile none\n\
+             StrictModes no\nUsePAM no\nPasswordAuthentication no\nDisableForwarding yes\nPermitUserRC no\n\
+             SetEnv LANG=C.UTF-8 XDG_STATE_HOME={folder}state\nForceCommand echo $$ > {folder}pid; exec {BINARY} --restricted\n"
+        );
+        home.write("sshd_config", config);
+        home.write("known_hosts", format!("[127.0.0.1]:{port} {}", home.read("host.pub")));
+        let sshd = home
+            .command("/usr/sbin/sshd")
+            .args(["-D", "-f", &format!("{folder}sshd_config")])
+            .stdin(Stdio::null())
+            .spawn()
+            .unwrap();
+        eventually("sshd listening", || TcpStream::connect(("127.0.0.1", port)).is_ok());
+        Server { home, sshd, port: port.to_string() }
+    }
+
+    fn client(&self) -> Vec<&str> {
+        vec![
+            "ssh",
+            "-F",
+            "none",
+            "-i",
+            "client",
+            "-o",
+            "UserKnownHostsFile=known_hosts",
+            "-o",
+            "BatchMode=yes",
+            "-p",
+            &self.port,
+            "127.0.0.1",
+        ]
+    }
+
+    fn log_in(&self, name: &str) -> Pty {
+        let mut pty = self.home.spawn(&self.client(), &[], (80, 24));
+        pty.see("Your name").send(format!("{name}\r"));
+        pty
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.sshd.kill().and_then(|()| self.sshd.wait());
+    }
+}
+
+#[test]
+#[ignore = "needs openssh-server"]
+fn a_dropped_connection_leaves_no_process_and_resumes_on_the_same_step() {
+    let server = Server::start();
+    let mut pty = server.log_in("张三");
+    pty.see("English").send("1\r").see("六封邮件").send("l3\r").see("四个样本").send("      ").see_step(6);
+    pty.resize(110, 32)
+        .wait("the resized screen", |screen| screen.lines().nth(31).is_some_and(|bar| bar.contains("q 退出")));
+    let tutor: u32 = server.home.read("pid").trim().parse().unwrap();
+    assert!(process_state(tutor).is_some());
+    signal(pty.pid(), Signal::KILL);
+    let dropped = Instant::now();
+    eventually("the tutor's end", || process_state(tutor).is_none());
+    assert!(dropped.elapsed() < Duration::from_secs(1));
+
+    assert_eq!(server.log_in("张三").see("四个样本").see_step(6).see("[x]").send("q").end(), 0);
+    server.log_in("李四").see("English");
+    let attempt = finish(server.home.command("ssh").args(&server.client()[1..]).arg("echo escaped"), "");
+    assert_has(&attempt.err, "only runs the tutor");
+    assert_eq!(attempt.out, "");
+}
+
+#[test]
+#[ignore = "needs tmux and GNU screen"]
+fn it_works_inside_tmux_and_screen() {
+    let home = Home::new();
+    let sockets = home.path("sockets").display().to_string();
+    let tmux =
+        vec!["tmux", "-S", "tmux.socket", "-f", "/dev/null", "new-session", BINARY, "lesson", "3", "--lang", "zh"];
+    let screen = vec!["screen", "-U", "-c", "/dev/null", BINARY, "lesson", "3", "--lang", "zh"];
+    for multiplexer in [tmux, screen] {
+        let mut pty = home.spawn(&multiplexer, &[("SCREENDIR", &sockets)], (80, 25));
+        pty.see("一扇门").send("     ").see_step(5).send("\x7f").see_step(4);
+        pty.see("w = (0, 0) + 1×(1-0)×(1, 1) = (1, 1)").see("       3     1     1     0  0      -1   0    0");
+        assert_eq!(pty.send("q").end(), 0);
+    }
+}

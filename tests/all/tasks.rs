@@ -1,0 +1,147 @@
+//! How pages ask, judge, hint and let the learner experiment.
+
+use crate::support::headless::{CHINESE, ENGLISH, Headless, current_step, experiment};
+use perceptron_tutor::app::Input;
+use perceptron_tutor::course::action::Key;
+use perceptron_tutor::progress::record::What;
+use std::time::Duration;
+
+fn history(page: &mut Headless) -> Vec<What> {
+    page.app.record().events.iter().map(|event| event.what).collect()
+}
+
+#[test]
+fn a_typo_is_asked_again_and_does_not_count() {
+    let mut page = Headless::page("step.score", ENGLISH);
+    page.keys("3q\n").see("\"3q\" is not one number").keys("3,4\n").see("not one number");
+    assert_eq!(history(&mut page), []);
+    page.keys("3\n").see("Right: 3");
+    assert_eq!(history(&mut page), [What::Right]);
+}
+
+#[test]
+fn a_wrong_answer_is_explained_and_a_like_problem_offered() {
+    let mut page = Headless::page("update.eta", ENGLISH);
+    page.keys("2,2,-2\n")
+        .see("It is 0.2, 1.1, -2.9")
+        .see("η forgotten")
+        .see("w1 = 0 + 0.1×(1-0)×2 = 0.2")
+        .see("t try another");
+    let first = page.keys("t").see("A like problem").words();
+    page.keys("9,9,9\n").see("Not quite");
+    assert_ne!(page.keys("t").words(), first);
+    page.keys("⎋").see("η forgotten");
+    Headless::page("update.too-high", CHINESE).keys("1\n").see("不太对").see("答案：变小");
+}
+
+#[test]
+fn a_question_shows_nothing_until_it_is_answered() {
+    let mut page = Headless::page("and.your-step", ENGLISH);
+    page.keys(" f⌫").see("Type your answer").see_no("too high").see_no("o!");
+    page.keys("2 1 -3\n").see("too high");
+}
+
+#[test]
+fn hints_go_from_a_nudge_to_the_answer_and_any_task_can_be_skipped() {
+    let mut page = Headless::page("step.score", ENGLISH);
+    page.keys("h").see("Hint: Multiply").keys("hh").see("Answer: 3").keys("3\n");
+    assert!(!page.app.record().standing("step", "score").right_first_time);
+    page.keys("\n\n").see("not done yet").keys("n").see("Right on the edge");
+    assert!(!page.app.record().standing("step", "step").finished);
+    Headless::page("convergence.projection", ENGLISH).keys("\n").see("a ceiling");
+}
+
+#[test]
+fn a_doubled_enter_does_not_skip_the_explanation() {
+    let mut page = Headless::page("step.score", ENGLISH);
+    page.keys("3\n");
+    for milliseconds in [100, 400, 700] {
+        page.app.handle(Input::Key(Key::Enter), page.clock + Duration::from_millis(milliseconds));
+    }
+    page.see("Right: 3").keys("?⎋\n").see("From a score to an answer");
+}
+
+#[test]
+fn where_the_rule_is_new_the_verdict_comes_before_the_update() {
+    let mut page = Headless::page("update.nudge", ENGLISH);
+    page.keys(" ")
+        .see("too low")
+        .see("updates 0")
+        .keys(" ")
+        .see("w = (0, 1) + 1×(1-0)×(2, 1) = (2, 2)")
+        .see("updates 1");
+}
+
+#[test]
+fn stepping_keys() {
+    let mut run = Headless::sandbox(experiment("data=and"));
+    for (keys, step) in
+        [(" ", 1), ("m", 4), ("e", 8), (" e", 12), ("⌫", 11), ("f", 24), (" ", 24), ("r", 0), ("⌫", 0), ("a", 24)]
+    {
+        assert_eq!(current_step(&run.keys(keys).keys("⎋").screen()), Some(step), "{keys:?}");
+    }
+    let at_the_end = run.screen();
+    assert_eq!(run.keys("⌫⌫⌫   ").screen(), at_the_end);
+    run.keys(&"k".repeat(30)).see("        1     1     0     0  0       0   1   -1");
+}
+
+#[test]
+fn weights_and_eta_can_be_changed_by_hand_and_taken_back() {
+    let mut run = Headless::sandbox(experiment("data=and"));
+    run.keys("f→").see("<w1 2.5>").see("hand").see_no("converged").keys("⌫").see("<w1 2>");
+    run.keys("r↑←←←").see("<η 0.1>").keys("=0\n").see("must be above 0").keys("⌫0.3\nf").see("w1 0.6  w2 0.3  b -0.9");
+    run.keys("r").see("<η 0.3>").keys("r").see("<η 1>");
+}
+
+#[test]
+fn any_run_can_be_predicted() {
+    let mut run = Headless::sandbox(experiment("data=and"));
+    run.keys("g ")
+        .see("Type z")
+        .keys("0\n0\n")
+        .see("a tie taken as 0")
+        .keys("0,0,-1\n")
+        .see("Right: 0, 0, -1")
+        .see("updates 1");
+    run.keys("  ").see("z = 0×0 + 0×1 - 1 = -1");
+    Headless::sandbox(experiment("data=and model=logistic")).keys("g 0\n0.5\n0 0 -1\n").see("It is 0, 0, -0.5");
+    Headless::sandbox(experiment("data=or model=logistic batch=full")).keys("g 0.25\n").see("Right: 0.25");
+    Headless::sandbox(experiment("data=xor model=network")).keys("g 7\n").see("Not quite");
+}
+
+#[test]
+fn points_can_be_moved_relabelled_reordered_added_and_removed() {
+    let mut run = Headless::sandbox(experiment("data=and"));
+    run.keys("d→↑↑").see("point 1 of 4: x = (0.1, 0.2), y = 0").keys(">y").see("point 2 of 4: x = (0.1, 0.2), y = 1");
+    run.keys("f").see("cycle").keys("di").see("point 5 of 5").keys("←←y").see("share a spot but not a label");
+    run.keys("zzzz")
+        .see("Only one class")
+        .keys("f")
+        .see("converged")
+        .keys("dz")
+        .see("no points")
+        .keys("f ⌫e\t\t\t\t\t\t\t\t\t");
+    run.keys("di").see("point 1 of 1");
+}
+
+#[test]
+fn a_long_run_shows_that_it_is_running_and_any_key_stops_it() {
+    let mut run = Headless::sandbox(experiment("data=xor shuffle=true epochs=1000000000"));
+    run.press(Key::Char('f'));
+    run.see("stop running").app.tick();
+    run.press(Key::Char(' '));
+    assert_eq!((run.app.next_tick(), current_step(&run.screen())), (None, Some(200_000)));
+}
+
+#[test]
+fn on_a_small_screen_text_and_picture_take_turns() {
+    let mut page = Headless::page("and.truth-table", ENGLISH);
+    page.resize((60, 20)).see("A door opens").see_no("y=1").keys(" ").see("y=1").see_no("A door opens").keys("\t");
+    assert!(page.screen().contains("A door opens"));
+    page.resize((59, 20)).see("enlarge the window");
+}
+
+#[test]
+fn the_glossary_is_one_key_away_in_both_languages() {
+    Headless::page("1", ENGLISH).keys("w↓↓↓").see("偏置").see("shifts the line").keys("L").see("它让直线平移");
+}
