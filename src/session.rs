@@ -4,7 +4,7 @@ use crate::app::{App, Effect};
 use crate::export;
 use crate::progress::record::Record;
 use crate::progress::store::Store;
-use crate::words;
+use crate::{tr, words};
 use std::io;
 use std::path::Path;
 
@@ -63,19 +63,24 @@ impl Session {
         self.warn_once(result)
     }
 
-    pub fn close(&mut self) {
+    /// Saves, and returns a last word for a learner whose place has been kept.
+    pub fn close(&mut self) -> Option<String> {
         self.save();
         self.settle();
         self.store.sweep();
+        let (lang, kept) =
+            (self.app.options.voice.lang, self.app.visit().is_some() && self.saved == *self.app.record());
+        kept.then(|| {
+            tr!(lang, "Progress saved. Next time you will be back on this page.", "进度已保存，下次会从这一页继续。")
+        })
     }
 
     fn warn_once(&mut self, result: io::Result<()>) -> bool {
         let Some(error) = result.err().filter(|_| !std::mem::replace(&mut self.warned, true)) else { return false };
-        let cause = error.kind();
-        self.app.tell(words!(
-            "Your progress cannot be saved ({cause}). You can go on, but it may be gone next time.",
-            "无法保存进度（{cause}）。你可以继续学习，但下次可能要从头找起。"
-        ));
+        self.app.tell(
+            words!("You can go on, but your progress cannot be saved", "你可以继续学习，但进度无法保存")
+                .because(&error),
+        );
         true
     }
 }

@@ -7,8 +7,8 @@ use crate::learning::run::Run;
 use crate::learning::setup::Setup;
 use crate::text::{Words, quoted, typed};
 use crate::view::arithmetic::Shown;
-use crate::view::plane::plotted;
-use crate::view::{Bins, Subject, View, status};
+use crate::view::plane::{plotted, telling_axes};
+use crate::view::{Bins, Detail, Subject, View, status};
 use crate::{refuse, words};
 use std::time::Duration;
 
@@ -30,6 +30,7 @@ pub struct Bench {
     pub nudge: Option<Num>,
     /// A mistake is shown first, and its update on the next key.
     pub slow: bool,
+    pub hidden: Vec<Detail>,
     /// Anything but `Update` means that the next step is on the screen, this far.
     pub shown: Shown,
     /// How many rows back the table is scrolled.
@@ -53,14 +54,15 @@ pub enum Job {
 impl Bench {
     pub fn new(experiment: Experiment, views: Vec<View>) -> Bench {
         Bench {
+            axes: telling_axes(&experiment.problem),
             opening: experiment.clone(),
             experiment,
             views,
             view: 0,
-            axes: [0, 1],
             knob: 0,
             nudge: None,
             slow: false,
+            hidden: Vec::new(),
             shown: Shown::Update,
             scroll: 0,
             compare: Vec::new(),
@@ -90,6 +92,7 @@ impl Bench {
         let seen = step.as_ref().and_then(|step| step.seen.clone());
         let moved = step.filter(|step| !pending && step.before.parameters() != step.after.parameters());
         Subject {
+            experiment,
             axes: self.axes,
             first: Some(&self.opening.problem.training),
             sample: point
@@ -99,7 +102,7 @@ impl Bench {
             before: moved.map(|step| step.before.clone()),
             mark_wrong: self.shown != Shown::Sample,
             rivals: &self.rivals,
-            ..Subject::at_rest(experiment, &self.bins)
+            bins: &self.bins,
         }
     }
 
@@ -109,7 +112,7 @@ impl Bench {
 
     pub fn act(&mut self, action: Action) {
         let (steps, run) = (self.experiment.steps(), &self.experiment.run);
-        let (knobs, per_epoch) = (status::knobs(&self.experiment).len(), run.trainer.steps_per_epoch());
+        let (knobs, per_epoch) = (status::knobs(&self.experiment, &self.hidden).len(), run.trainer.steps_per_epoch());
         match action {
             Action::Step => self.step(),
             Action::Back if self.shown == Shown::Verdict => self.go_to(steps),
@@ -153,7 +156,7 @@ impl Bench {
 
     /// η climbs a ladder of 1, 2, 5, 10, so that it never reaches 0.
     fn nudged(&self, up: bool) -> Num {
-        let value = status::knobs(&self.experiment)[self.knob];
+        let value = status::knobs(&self.experiment, &self.hidden)[self.knob];
         if !self.is_eta_selected() {
             return if up { value + self.weight_nudge() } else { value - self.weight_nudge() };
         }

@@ -12,7 +12,7 @@ use crate::progress::record::What;
 use crate::text::Words;
 use crate::text::numbers::{show, vector};
 use crate::view::arithmetic::Shown;
-use crate::view::{View, output_symbol};
+use crate::view::{Detail, View, arithmetic, output_symbol};
 use crate::words;
 
 /// With more features than this, only the first weights are asked for.
@@ -122,7 +122,8 @@ impl App {
         let (w, b, eta) = (given(&exercise.neuron.w), show(exercise.neuron.b), show(exercise.eta));
         let (x, y, smooth) = (given(&exercise.x), exercise.y, exercise.kind != Kind::Perceptron);
         let looking = self.bench().is_some_and(|bench| bench.experiment.looks.is_some());
-        let eta = if looking { String::new() } else { format!("`η = {eta}`, ") };
+        let hidden = self.bench().map(|bench| bench.hidden.clone()).unwrap_or_default();
+        let eta = if looking || hidden.contains(&Detail::Eta) { String::new() } else { format!("`η = {eta}`, ") };
         let numbers = format!("`w = {w}`, `b = {b}`, {eta}`x = {x}`, `y = {y}`");
         let mut ask = Ask::about_step(question);
         let Words { en, zh } = ask.prompt;
@@ -131,7 +132,7 @@ impl App {
             false => words!("{numbers}. {en}", "{numbers}。{zh}"),
         };
         let mut bench = Bench::new(experiment, vec![View::Plot]);
-        (bench.experiment.looks, bench.shown) = (looking.then_some(0), Shown::Sample);
+        (bench.experiment.looks, bench.shown, bench.hidden) = (looking.then_some(0), Shown::Sample, hidden);
         self.overlay.drill = Some(Drill { bench: Some(bench.into()), asks: vec![ask], verdicts: Vec::new() });
         self.reading = true;
     }
@@ -149,6 +150,12 @@ impl App {
         if slip.is_some() {
             self.note(What::Slip, slip);
         }
+    }
+
+    pub(super) fn hint_in_drill(&mut self) {
+        let Some(experiment) = self.bench().map(|bench| &bench.experiment) else { return };
+        let rule = |lang| arithmetic::in_letters(experiment.run.setup(), experiment.looks.is_none(), lang);
+        self.tell(Words::each(|lang| rule(lang).iter().map(|line| line.text()).collect::<Vec<_>>().join("    ")));
     }
 
     pub(super) fn close_drill(&mut self) {

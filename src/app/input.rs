@@ -195,7 +195,11 @@ impl App {
         {
             let actions: Vec<Action> = actions;
             self.overlay.menu = None;
-            actions.into_iter().for_each(|action| self.perform_to_the_end(action));
+            // "tab" names a key that does two things.
+            let meant = |app: &App, action: Action| {
+                app.first_applying(action.key()).filter(|_| !app.applies(action)).unwrap_or(action)
+            };
+            actions.into_iter().for_each(|action| self.perform_to_the_end(meant(self, action)));
         } else if self.open_question().is_some() {
             self.type_text(line);
             self.dispatch(Key::Enter);

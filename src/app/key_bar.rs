@@ -3,6 +3,7 @@
 use super::App;
 use super::bench::Job;
 use super::menu::Menu;
+use super::visit::Visit;
 use crate::course::action::Action::{self, *};
 use crate::course::lesson::{Solution, Task};
 use crate::text::Lang;
@@ -18,6 +19,7 @@ fn offer(action: Action, meaning: Option<[&'static str; 2]>, lang: Lang) -> Offe
     let [en, zh] = meaning.unwrap_or(action.binding().brief);
     let (keys, actions) = match action {
         Up => ("↑ ↓".to_owned(), vec![Up, Down]),
+        Left if meaning.is_some() => ("← ↑ ↓ →".to_owned(), vec![Left, Up, Down, Right]),
         Left => ("← →".to_owned(), vec![Left, Right]),
         Earlier => ("< >".to_owned(), vec![Earlier, Later]),
         _ => (action.key().label(lang), vec![action]),
@@ -58,44 +60,23 @@ impl App {
         (offers, vec![usual(Help), usual(Quit)])
     }
 
-    fn likely_actions(&self) -> Vec<(Action, Option<[&'static str; 2]>)> {
-        let usual = |actions: &[Action]| actions.iter().map(|&action| (action, None)).collect::<Vec<_>>();
-        let worded = |action, en, zh| vec![(action, Some([en, zh]))];
+    fn likely_actions(&self) -> Vec<Likely> {
         let answer = worded(Confirm, "answer", "回答");
-        let looking = self.bench().is_some_and(|bench| bench.experiment.looks.is_some());
-        let step = match self.bench().is_some_and(|bench| bench.is_over()) {
-            true => usual(&[Reset]),
-            false if looking => worded(Step, "next sample", "看下一个"),
-            false
-                if self
-                    .visit()
-                    .is_some_and(|visit| visit.page().panels.is_empty() && visit.page().task.is_question()) =>
-            {
-                Vec::new()
-            }
-            false => usual(&[Step]),
-        };
-        let view_first = usual(if self.cramped { &[View] } else { &[] });
+        let turn = if self.is_reading() { worded(View, "picture", "看图") } else { usual(&[View]) };
         let rest = match (&self.overlay.drill, self.visit()) {
             (Some(drill), _) if drill.open_ask().is_some() => {
-                vec![answer, worded(Step, "give up", "放弃"), usual(&[Close])]
+                vec![answer, usual(&[Hint]), worded(Step, "show me", "直接看"), usual(&[Close])]
             }
             (Some(drill), _) if drill.bench.is_some() => vec![worded(Confirm, "back", "返回"), usual(&[Again])],
-            (Some(_), _) => vec![
-                step,
-                worded(Confirm, "close", "关闭"),
-                usual(&[Again]),
-                worded(Predict, "stop predicting", "不再预测"),
-            ],
-            (None, Some(visit)) if !visit.is_open() => {
+            (Some(_), _) => {
                 vec![
-                    usual(&[Confirm]),
-                    usual(if visit.was_right() == Some(false) { &[Again] } else { &[] }),
-                    step,
-                    usual(&[Back, View]),
+                    self.stepping(),
+                    worded(Confirm, "close", "关闭"),
+                    usual(&[Again]),
+                    worded(Predict, "stop predicting", "不再猜"),
                 ]
             }
-            _ if self.overlay.point.is_some() => {
+            (None, visit) if self.overlay.point.is_some() && visit.is_none_or(Visit::is_open) => {
                 vec![
                     worded(Left, "move", "移动"),
                     usual(&[NextPoint, Flip]),
@@ -103,35 +84,70 @@ impl App {
                     usual(&[Add, Remove, Earlier]),
                 ]
             }
-            (None, Some(visit)) => {
-                let skip = usual(&[Hint, Next]);
-                match &visit.page().task {
-                    Task::Choose(_) => vec![usual(&[Up]), answer, skip, usual(&[View])],
-                    Task::Reach { solution: Solution::Weights(_), .. } => {
-                        vec![usual(&[Up, Left]), skip, step, usual(&[View])]
-                    }
-                    Task::Reach { solution: Solution::Points(_), .. } => {
-                        vec![usual(&[Edit]), step, usual(&[Finish]), skip]
-                    }
-                    Task::Reach { solution: Solution::Steps(script), .. } => {
-                        let needed = [Mistake, Epoch, Finish, Up, Left]
-                            .into_iter()
-                            .filter(|&action| script.actions().any(|used| used == action));
-                        vec![step, usual(&needed.collect::<Vec<_>>()), usual(&[Back, Hint, View, Next])]
-                    }
-                    _ => vec![answer, skip, usual(&[View])],
-                }
-            }
-            (None, None) => vec![step, usual(&[Back, Sandbox, Finish, View, Options, Edit])],
+            (None, Some(visit)) => self.on_page(visit, answer),
+            (None, None) => vec![self.stepping(), usual(&[Back, Sandbox, Finish, View, Options, Edit])],
         };
-        let mut all = [view_first, rest.concat()].concat();
-        let mut seen = Vec::new();
-        all.retain(|(action, _)| {
-            !seen.contains(action) && {
-                seen.push(*action);
-                true
+        let mut likely = if self.cramped { turn } else { Vec::new() };
+        for (action, meaning) in rest.concat() {
+            let has_nothing_to_undo = action == Back && self.bench().is_some_and(|bench| bench.experiment.steps() == 0);
+            if !has_nothing_to_undo && !likely.iter().any(|(known, _)| *known == action) {
+                likely.push((action, meaning));
             }
-        });
-        all
+        }
+        likely
     }
+
+    fn stepping(&self) -> Vec<Likely> {
+        let unseen =
+            self.visit().is_some_and(|visit| visit.page().panels.is_empty() && visit.page().task.is_question());
+        match self.bench() {
+            Some(bench) if bench.is_over() => usual(&[Reset]),
+            Some(bench) if bench.experiment.looks.is_some() => worded(Step, "next sample", "看下一个"),
+            _ => usual(if unseen { &[] } else { &[Step] }),
+        }
+    }
+
+    fn on_page(&self, visit: &Visit, answer: Vec<Likely>) -> Vec<Vec<Likely>> {
+        let is_last = self.course.after(visit.at).is_none();
+        let onwards = if is_last { worded(Confirm, "finish", "结束") } else { usual(&[Confirm]) };
+        if !visit.is_open() {
+            let again = usual(if visit.was_right() == Some(false) { &[Again] } else { &[] });
+            let reread = if visit.rereading {
+                worded(Hint, "explanation", "看讲解")
+            } else {
+                worded(Hint, "reread", "重读")
+            };
+            return vec![onwards, again, self.stepping(), usual(&[View]), reread, usual(&[Back, Previous])];
+        }
+        let pass = if self.is_page_finished() {
+            worded(Next, "done before: go on", "已做过，继续")
+        } else {
+            usual(&[Next])
+        };
+        let (step, help) = (self.stepping(), [usual(&[Hint]), pass].concat());
+        let mut likely = match &visit.page().task {
+            Task::Choose(_) => vec![usual(&[Up]), answer, help],
+            Task::Reach { solution: Solution::Weights(_), .. } => vec![usual(&[Up, Left]), help, step],
+            Task::Reach { solution: Solution::Points(_), .. } => vec![usual(&[Edit]), step, usual(&[Finish]), help],
+            Task::Reach { solution: Solution::Steps(script), .. } => {
+                let needed: Vec<Action> =
+                    script.actions().filter(|action| matches!(action, Mistake | Epoch | Finish | Up | Left)).collect();
+                vec![step, usual(&needed), help, usual(&[Back])]
+            }
+            Task::Number { .. } | Task::Read => vec![answer, help],
+        };
+        likely.push(usual(&[View, Previous]));
+        likely
+    }
+}
+
+/// An action, and other words for it than its usual ones.
+type Likely = (Action, Option<[&'static str; 2]>);
+
+fn usual(actions: &[Action]) -> Vec<Likely> {
+    actions.iter().map(|&action| (action, None)).collect()
+}
+
+fn worded(action: Action, en: &'static str, zh: &'static str) -> Vec<Likely> {
+    vec![(action, Some([en, zh]))]
 }

@@ -2,7 +2,7 @@
 
 use super::{App, Purpose};
 use crate::course::Position;
-use crate::course::action::{Action, BINDINGS, Key};
+use crate::course::action::{Action, BINDINGS, Binding, Key};
 use crate::data::builtin;
 use crate::data::setting::{SETTINGS, Setting, Takes};
 use crate::export::Export;
@@ -109,7 +109,13 @@ impl App {
         let lang = self.options.voice.lang;
         let offered = BINDINGS.iter().filter(|binding| self.applies(binding.action) && binding.action != Action::Help);
         let keys = |keys: &[Key]| keys.iter().map(|key| key.label(lang)).collect::<Vec<_>>().join(" ");
-        offered.map(|b| item(keys(b.keys), lang.pick(b.full[0], b.full[1]), Command::Do(b.action))).collect()
+        let meaning = |binding: &Binding| match binding.action {
+            Action::Up | Action::Down | Action::Left | Action::Right if self.overlay.point.is_some() => {
+                lang.pick("Move the point", "移动这个点")
+            }
+            _ => lang.pick(binding.full[0], binding.full[1]),
+        };
+        offered.map(|binding| item(keys(binding.keys), meaning(binding), Command::Do(binding.action))).collect()
     }
 
     fn lesson_items(&self) -> Vec<Item> {
@@ -118,7 +124,12 @@ impl App {
             let (lesson, (finished, required)) = (self.course.lesson(index), self.course.tally(index, &self.record));
             let lead =
                 format!("{} [{}] {finished}/{required}", index + 1, if finished == required { 'x' } else { ' ' });
-            let detail = tr!(lang, "About {} minutes.", "约 {} 分钟。", lesson.minutes);
+            let (minutes, optional) = (lesson.minutes, lesson.pages.len() - required);
+            let detail = tr!(
+                lang,
+                "About {minutes} minutes. Required pages: {required}. Optional pages: {optional}.",
+                "约 {minutes} 分钟。必学 {required} 页，选学 {optional} 页。"
+            );
             Item { detail, ..item(lead, &lesson.prose(lang).title, Command::Open(index)) }
         };
         (0..self.course.lesson_count()).map(entry).collect()
@@ -128,10 +139,15 @@ impl App {
         let voice = self.options.voice;
         let entry = |term: &crate::course::Term| {
             let (word, meaning) = term.entry(voice.lang)?.clone();
-            let other = term.entry(voice.lang.other()).filter(|other| other.0 != word && !voice.is_ascii());
+            let other = term.entry(voice.lang.other()).filter(|other| other.0 != word && voice.lang == Lang::Zh);
             Some(Item { detail: meaning, ..item(word, other.map_or("", |other| &other.0), Command::Close) })
         };
-        self.course.glossary().unwrap_or_default().iter().filter_map(entry).collect()
+        let mut items: Vec<Item> = self.course.glossary().unwrap_or_default().iter().filter_map(entry).collect();
+        // Chinese has no order that a program can see, so it keeps the file's.
+        if voice.lang == Lang::En {
+            items.sort_by_key(|item| item.lead.to_lowercase());
+        }
+        items
     }
 
     fn option_items(&self) -> Vec<Item> {
@@ -144,7 +160,11 @@ impl App {
         });
         let settings = offered.map(|about| Item {
             detail: lang.pick(about.en, about.zh).to_owned(),
-            ..item(about.name, self.setting_text(about.setting), Command::Change(about.setting))
+            ..item(
+                lang.pick(about.name.to_owned(), format!("{} {}", about.zh_name, about.name)),
+                self.setting_text(about.setting),
+                Command::Change(about.setting),
+            )
         });
         let axis = |(axis, lead): (usize, &str)| Item {
             detail: tr!(lang, "Enter puts the next feature on this axis", "按回车，把这条轴换成下一个特征"),

@@ -115,9 +115,12 @@ impl App {
 
     pub(super) fn hint(&mut self) {
         let Some(visit) = &mut self.visit else { return };
-        // After the answer, the hints start again from the first.
-        visit.hints_shown = (visit.hints_shown + 1) % (visit.prose.hints.len() + 2);
         self.reading = true;
+        if visit.result.is_some() {
+            visit.rereading ^= true;
+            return;
+        }
+        visit.hints_shown = (visit.hints_shown + 1).min(visit.prose.hints.len() + 1);
         if visit.hints_shown > visit.prose.hints.len() {
             self.note(What::SawAnswer, None);
         }

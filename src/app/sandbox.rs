@@ -141,7 +141,7 @@ impl App {
                 self.tell(words!("Saved {path}.", "已保存 {path}。"));
             }
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => self.open_menu(Menu::Replace(what, path)),
-            Err(error) => self.tell(words!("Could not save {path}: {error}", "无法保存 {path}：{error}")),
+            Err(error) => self.tell(words!("Could not save {path}", "无法保存 {path}").because(&error)),
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::text::wrap::Paragraph;
 use crate::tr;
 use crate::view::arithmetic::{self, Arithmetic, Shown};
 use crate::view::table::Table;
-use crate::view::{self, Easel, Picture, status, summary};
+use crate::view::{self, Detail, Easel, Picture, status, summary};
 
 pub use super::key_bar::Offer;
 
@@ -63,7 +63,14 @@ impl App {
     pub fn status(&self, width: usize) -> Option<Line> {
         let bench = self.bench().filter(|_| self.shows(Panel::Weights))?;
         let selected = self.applies(crate::course::action::Action::Type).then_some(bench.knob);
-        Some(status::line(&bench.experiment, selected, bench.shown != Shown::Sample, width, self.options.voice))
+        Some(status::line(
+            &bench.experiment,
+            &bench.hidden,
+            selected,
+            bench.shown != Shown::Sample,
+            width,
+            self.options.voice,
+        ))
     }
 
     /// Always the same number of lines for one run, so that the table stays put.
@@ -100,7 +107,8 @@ impl App {
             }
             (None, Some(step)) if pending || !learning || !experiment.run.was_just_changed() => {
                 let shown = if learning || pending { bench.shown } else { Shown::Verdict };
-                let mut lines = Arithmetic { step: &step, kind, three_lines, width, voice }.lines(shown);
+                let mut lines =
+                    Arithmetic { step: &step, kind, three_lines, hidden: &bench.hidden, width, voice }.lines(shown);
                 let update_is_next = bench.shown == Shown::Verdict && self.overlay.drill.is_none();
                 lines.extend(update_is_next.then(|| {
                     Line::new(
@@ -113,7 +121,8 @@ impl App {
                 }));
                 lines
             }
-            _ => arithmetic::in_letters(kind, learning, lang),
+            _ if bench.hidden.contains(&Detail::Rule) => Vec::new(),
+            _ => arithmetic::in_letters(experiment.run.setup(), learning, lang),
         };
         lines.resize(2 + usize::from(three_lines), Line::default());
         if let Some(oddity) = bench.oddity.as_ref().filter(|_| editing || experiment.steps() == 0) {
@@ -126,7 +135,7 @@ impl App {
     pub fn table(&self, width: usize, rows: usize) -> Vec<Line> {
         let Some(bench) = self.bench().filter(|_| self.shows(Panel::Table)) else { return Vec::new() };
         let run = &bench.experiment.run;
-        let table = Table::new(run, width, self.options.voice);
+        let table = Table::new(run, &bench.hidden, width, self.options.voice);
         let last = run.steps().saturating_sub(bench.scroll).max(run.steps().min(rows.saturating_sub(1) as u64));
         let next = (bench.shown != Shown::Update && last == run.steps()).then(|| run.next_step()).flatten();
         [vec![table.header()], table.rows(rows, last, next.as_ref().map(|step| (step, bench.shown)))].concat()

@@ -29,13 +29,15 @@ impl App {
             Edit => free && !bench.views.is_empty(),
             NextPoint | Flip | Add | Remove | Earlier | Later => editing,
             Confirm => visit.is_some() || editing || drill.is_some(),
-            Hint => drill.is_none() && visit.is_some_and(|visit| visit.is_open()),
+            Hint => drill.map_or(visit.is_some_and(|visit| !matches!(visit.page().task, Task::Read)), |drill| {
+                drill.open_ask().is_some()
+            }),
             Again => self.practisable().is_some(),
             Next | Previous => visit.is_some(),
             Sandbox => self.visit.is_some() && shows_run,
             Options | Command => self.sandbox.is_some(),
             Save => self.sandbox.is_some() && !self.options.restricted,
-            Close => editing || drill.is_some(),
+            Close => editing || drill.is_some() || visit.is_some_and(|visit| visit.hints_shown > 0),
             Lessons | Glossary | Language | Help | Quit => true,
         }
     }
@@ -60,7 +62,9 @@ impl App {
                 self.overlay.point = None
             }
             Confirm => self.confirm_page(),
-            Close => self.overlay.point = None,
+            Close if self.overlay.point.is_some() => self.overlay.point = None,
+            Close => self.visit.iter_mut().for_each(|visit| visit.hints_shown = 0),
+            Hint if self.overlay.drill.is_some() => self.hint_in_drill(),
             Hint => self.hint(),
             Again => self.start_practice(),
             Next => self.next_page(),
@@ -150,9 +154,9 @@ impl App {
                 self.tell(match self.predicting {
                     true => words!(
                         "Predicting is on: Space now asks before it shows.",
-                        "已开启预测：按空格后，先回答再看结果。"
+                        "已开启“先猜”：按空格后，先回答再看结果。"
                     ),
-                    false => words!("Predicting is off.", "已关闭预测。"),
+                    false => words!("Predicting is off.", "已关闭“先猜”。"),
                 });
             }
             (Step | Mistake | Epoch | Finish | Play, _) if bench.is_over() => {
@@ -193,8 +197,14 @@ impl App {
         match (&mut self.sandbox, &mut self.visit) {
             (Some(bench), _) => bench.work(None),
             (None, Some(visit)) => {
+                let was_running = visit.bench.job.is_some();
                 if visit.work() {
                     self.note_result();
+                } else if was_running && visit.is_open() && visit.bench.is_over() {
+                    self.tell(words!(
+                        "That run is over, but the task is not done yet. Change something and try again; h gives a hint.",
+                        "训练结束了，但还没达到任务的要求。改一改再试试；按 h 看提示。"
+                    ));
                 }
             }
             (None, None) => {}

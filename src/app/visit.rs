@@ -27,6 +27,8 @@ pub struct Visit {
     pub chosen: Option<usize>,
     pub hints_shown: usize,
     pub result: Option<Finish>,
+    /// The page's opening words are back in place of the explanation.
+    pub rereading: bool,
     /// The run when the goal was met, which is what the explanation speaks of.
     at_goal: Option<Experiment>,
     lang: Lang,
@@ -44,6 +46,7 @@ impl Visit {
         let page = course.page(at);
         let mut bench = Bench::new(page.opening()?, page.views.clone());
         (bench.nudge, bench.slow, bench.compare) = (page.stage.nudge, page.slow, page.stage.compare.clone());
+        bench.hidden.clone_from(&page.hide);
         let scope = Scope { lesson: course.lesson(at.lesson), start: &bench.opening, now: &bench.opening };
         let question = page.task.question(scope)?;
         let right_option = if let Task::Choose(choice) = &page.task { Some(choice.right_option(scope)?) } else { None };
@@ -64,6 +67,7 @@ impl Visit {
             right_option,
             chosen,
             hints_shown: 0,
+            rereading: false,
             result,
             at_goal,
             lang,

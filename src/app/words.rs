@@ -8,13 +8,14 @@ use super::{App, Purpose};
 use crate::course::action::{Action, Script};
 use crate::course::lesson::{Solution, Task};
 use crate::course::prose::{Block, Shape};
-use crate::course::question::{Question, Verdict};
+use crate::course::question::{Quantity, Question, Verdict};
 use crate::learning::number::Num;
 use crate::text::Lang;
 use crate::text::line::{Line, Tone};
-use crate::text::numbers::{equals, show};
+use crate::text::numbers::{equals, show, vector};
 use crate::text::wrap::Paragraph;
 use crate::tr;
+use crate::view::table::input_symbol;
 use crate::view::{slips, status, summary};
 
 type Text = Vec<Paragraph>;
@@ -46,7 +47,7 @@ fn led(lead: &str, tone: Tone, markup: &str) -> Paragraph {
 }
 
 fn numbers(values: &[Num]) -> String {
-    format!("`{}`", values.iter().map(|&value| show(value)).collect::<Vec<_>>().join(", "))
+    format!("`{}`", vector(values, values.len()))
 }
 
 fn right_lead(lang: Lang) -> &'static str {
@@ -83,7 +84,7 @@ fn judgement(question: &Question, verdict: &Verdict, lang: Lang) -> [Text; 2] {
 fn keys_of(script: &Script, lang: Lang) -> String {
     let presses = |&(action, times): &(Action, usize)| match times {
         1 => action.key().label(lang),
-        _ => tr!(lang, "`{}` {times} times", "`{}` {times} 次", action.key().label(lang)),
+        _ => tr!(lang, "{} `{times} times`", "`{times} 次 {}`", action.key().label(lang)),
     };
     script.0.iter().map(presses).collect::<Vec<_>>().join(lang.pick(", ", "、"))
 }
@@ -92,6 +93,7 @@ impl App {
     pub fn text(&self) -> Vec<Text> {
         match (&self.overlay.drill, self.visit()) {
             (Some(drill), _) => self.drill_text(drill),
+            (None, Some(visit)) if visit.rereading => vec![spaced(&[&blocks(&visit.prose.body), &self.prompt(visit)])],
             (None, Some(visit)) if visit.result.is_some() => self.explanation(visit),
             (None, Some(visit)) => self.page_text(visit),
             (None, None) => self.sandbox_text(),
@@ -110,10 +112,10 @@ impl App {
     }
 
     fn prompt(&self, visit: &Visit) -> Text {
-        let mark = if visit.result.is_some() || self.is_page_finished() {
-            Line::new("[x] ", Tone::Good)
-        } else {
-            Line::new("[ ] ", Tone::Strong)
+        let mark = match visit.was_right() {
+            Some(false) => Line::new("[-] ", Tone::Bad),
+            None if !self.is_page_finished() => Line::new("[ ] ", Tone::Strong),
+            _ => Line::new("[x] ", Tone::Good),
         };
         let mut text = blocks(&visit.prose.prompt);
         for (index, paragraph) in text.iter_mut().enumerate() {
@@ -126,8 +128,8 @@ impl App {
         let (body, mut task) = (blocks(&visit.prose.body), self.prompt(visit));
         task.extend(visit.prose.options.iter().enumerate().map(|(index, option)| {
             let marker = match visit.chosen == Some(index) {
-                true => Line::new(format!("> {}", index + 1), Tone::Selected).and(" ", Tone::Plain),
-                false => Line::plain(format!("  {} ", index + 1)),
+                true => Line::new(format!("> {})", index + 1), Tone::Selected).and(" ", Tone::Plain),
+                false => Line::plain(format!("  {}) ", index + 1)),
             };
             Paragraph::marked(marker, Line::from_markup(&option.text))
         }));
@@ -190,7 +192,7 @@ impl App {
         let title = if drill.bench.is_some() {
             lang.pick("A like problem", "再练一题")
         } else {
-            lang.pick("Predict the next step", "预测下一步")
+            lang.pick("Predict the next step", "先猜下一步")
         };
         let title = vec![Line::new(title, Tone::Strong).into()];
         let prompt = |index: usize, mark: &str| {
@@ -198,9 +200,21 @@ impl App {
         };
         let mut rounds: Vec<Text> = Vec::new();
         for (index, verdict) in drill.verdicts.iter().enumerate() {
-            rounds.push(
-                [vec![prompt(index, "[x] ")], judgement(&drill.asks[index].question, verdict, lang).concat()].concat(),
-            );
+            let question = &drill.asks[index].question;
+            let mut round = [
+                vec![prompt(index, if verdict.right { "[x] " } else { "[-] " })],
+                judgement(question, verdict, lang).concat(),
+            ]
+            .concat();
+            // Until the step is shown, nothing else on the screen has the working for z.
+            if let Some((exercise, _)) = question
+                .about
+                .as_ref()
+                .filter(|about| about.1 == [Quantity::Score] && !verdict.right && verdict.slip.is_none())
+            {
+                round.push(Line::plain(&slips::worked(exercise)[0]).into());
+            }
+            rounds.push(round);
         }
         rounds.extend(drill.open_ask().map(|_| vec![prompt(drill.verdicts.len(), "[ ] "), self.answer_field()]));
         (0..rounds.len())
@@ -213,8 +227,11 @@ impl App {
         let (experiment, plain) = (&bench.experiment, |text: &str| Paragraph::from(Line::plain(text)));
         let notes: Text = experiment.problem.notes.iter().map(|note| plain(note.get(lang))).collect();
         let names = &experiment.run.data().names;
-        let renamed = names.iter().enumerate().take(4).filter(|(index, name)| **name != format!("x{}", index + 1));
-        let names: Text = renamed.map(|(index, name)| plain(&format!("x{} = {name}", index + 1))).collect();
+        let renamed = (0..names.len().min(4)).map(|index| (input_symbol(names, index), &names[index]));
+        let names: Text = renamed
+            .filter(|(symbol, name)| symbol != *name)
+            .map(|(symbol, name)| plain(&format!("{symbol} = {name}")))
+            .collect();
         let ending =
             Text::from_iter(summary::outcome(experiment).map(|words| Line::new(words.get(lang), Tone::Strong).into()));
         let tips =

@@ -30,7 +30,7 @@ pub fn write_new_course(folder: &Path) -> Result<(), Words> {
     let written = std::fs::create_dir_all(folder).and_then(|()| NEW_COURSE.extract(folder));
     written
         .and_then(|()| std::fs::write(folder.join("course.toml"), about))
-        .map_err(|error| words!("cannot write {shown}: {error}", "无法写入 {shown}：{error}"))
+        .map_err(|error| words!("cannot write {shown}", "无法写入 {shown}").because(&error))
 }
 
 /// Takes every page in every language as a learner would: reads it, asks for each hint, gets it wrong, gets it right.

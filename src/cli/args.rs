@@ -5,6 +5,7 @@ use crate::data::setting::{SETTINGS, Setting, Takes};
 use crate::text::Lang;
 use crate::view::Glyphs;
 use clap::builder::PossibleValuesParser;
+use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -35,7 +36,7 @@ pub fn command(lang: Lang) -> Command {
     };
     let anywhere = [
         option("lang", "LANG", "The language", "语言").value_parser(value_parser!(Lang)).ignore_case(true),
-        option("glyphs", "GLYPHS", "What plots are drawn with (ascii)", "画图用的字符（ascii）")
+        option("glyphs", "GLYPHS", "What plots are drawn with (ascii)", "画图用的字符（默认 ascii）")
             .value_parser(value_parser!(Glyphs)),
         flag("plain", "Only append lines: for screen readers and pipes", "只逐行输出，适合读屏软件和管道"),
         option("profile", "NAME", "Keep this learner's progress apart", "以这个名字单独保存进度"),
@@ -109,7 +110,7 @@ pub fn command(lang: Lang) -> Command {
             )
             .arg(option("name", "NAME", "The name on the hand-in", "上交文件上署的名字").requires("export")),
         command("reset", "Forget progress, in one lesson or all", "清除某一课或全部进度")
-            .arg(operand("lesson", "ID", "The lesson (all)", "哪一课（全部）"))
+            .arg(operand("lesson", "ID", "The lesson (all)", "哪一课（默认全部）"))
             .arg(flag("yes", "Do not ask", "不再确认")),
         command("course", "Write a course of your own", "编写自己的课程")
             .subcommand_required(true)
@@ -129,14 +130,50 @@ pub fn command(lang: Lang) -> Command {
         ),
         command("man", "Print the man page", "输出 man 手册"),
     ];
-    command(
+    let program = command(
         "perceptron-tutor",
         "Learn the perceptron, one sample per keypress. With no command, starts or resumes the course.",
         "一次按键训练一个样本，一步步学会感知机。不带命令时，开始或继续课程。",
     )
     .version(env!("CARGO_PKG_VERSION"))
     .args(anywhere.map(|arg| arg.global(true).help_heading(lang.pick("Anywhere", "通用选项"))))
-    .subcommands(subcommands)
+    .subcommands(subcommands);
+    if lang == Lang::Zh { with_chinese_headings(program) } else { program }
+}
+
+fn with_chinese_headings(command: Command) -> Command {
+    let heading = |arg: Arg| match arg.get_help_heading() {
+        Some(_) => arg,
+        None if arg.is_positional() => arg.help_heading("参数"),
+        None => arg.help_heading("选项"),
+    };
+    let version = Arg::new("version").short('V').long("version").action(ArgAction::Version).help("显示版本");
+    let version = command.get_version().map(|_| version);
+    command
+        .help_template("{about}\n\n用法：{usage}\n\n{all-args}")
+        .subcommand_help_heading("命令")
+        .disable_help_subcommand(true)
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .arg(Arg::new("help").short('h').long("help").action(ArgAction::Help).help("显示帮助"))
+        .args(version)
+        .mut_args(heading)
+        .mut_subcommands(with_chinese_headings)
+}
+
+/// clap explains bad usage in English only, so this goes before it.
+pub fn usage_error_in_chinese(error: &clap::Error) -> Option<String> {
+    let part = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (arg, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
+    let what = match error.kind() {
+        ErrorKind::InvalidSubcommand => format!("没有 {} 这个命令", part(ContextKind::InvalidSubcommand)),
+        ErrorKind::UnknownArgument => format!("不认识参数 {arg}"),
+        ErrorKind::MissingRequiredArgument => format!("缺少 {arg}"),
+        ErrorKind::InvalidValue if value.is_empty() => format!("{arg} 需要一个值"),
+        ErrorKind::InvalidValue => format!("{arg} 不能是 {value}，可选：{}", part(ContextKind::ValidValue)),
+        _ => "命令写得不对".to_owned(),
+    };
+    error.use_stderr().then(|| format!("{what}。加上 --help 可以查看用法。"))
 }
 
 fn settings(lang: Lang, wanted: fn(Setting) -> bool) -> impl Iterator<Item = Arg> {

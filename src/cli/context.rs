@@ -75,7 +75,7 @@ impl Context {
 
     pub fn save(&mut self) -> Result<()> {
         let saved = self.store.save(&self.record).and_then(|()| self.store.settle());
-        Ok(saved.map_err(|error| words!("cannot save progress: {error}", "无法保存进度：{error}"))?)
+        Ok(saved.map_err(|error| words!("cannot save progress", "无法保存进度").because(&error))?)
     }
 }
 

@@ -3,6 +3,7 @@
 use super::context::Context;
 use super::{args, say, train, warn};
 use crate::data::experiment::Experiment;
+use crate::data::problem::Source;
 use crate::learning::separability::{self, Diagnosis, MOST_FEATURES};
 use crate::text::Lang;
 use crate::text::numbers::{show, significant, vector};
@@ -90,6 +91,9 @@ fn text(experiment: &Experiment, diagnosis: &Diagnosis, lang: Lang) -> Vec<Strin
                 "线性不可分：单是下面这 {size} 个样本，就没有直线能分开。"
             )];
             lines.extend(witness.iter().map(row));
+            if !matches!(experiment.source, Source::File(_)) {
+                return lines;
+            }
             lines.push(tr!(
                 lang,
                 "Compare them with their source: numbers alone cannot tell a wrong label from real overlap.",

@@ -12,7 +12,7 @@ mod report;
 mod reset;
 mod train;
 
-use crate::text::{Voice, Words};
+use crate::text::{Lang, Voice, Words};
 use crate::{refuse, words};
 use anyhow::Result;
 use clap::ArgMatches;
@@ -34,7 +34,11 @@ impl std::error::Error for Failed {}
 
 pub fn main() -> ExitCode {
     let mut voice = locale::voice();
-    let matches = args::command(args::lang_asked_for().unwrap_or(voice.lang)).get_matches();
+    voice.lang = args::lang_asked_for().unwrap_or(voice.lang);
+    let matches = args::command(voice.lang).try_get_matches().unwrap_or_else(|error| {
+        args::usage_error_in_chinese(&error).filter(|_| voice.lang == Lang::Zh).inspect(|line| warn(voice, line));
+        error.exit()
+    });
     voice.lang = matches.get_one("lang").copied().unwrap_or(voice.lang);
     let Err(error) = run(&matches, &mut voice) else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {

@@ -59,6 +59,6 @@ fn hand_in(mut context: Context, path: &Path, name: Option<&String>) -> Result<(
                 "{shown} 已经存在。请换个文件名，或先删除它"
             )
         }
-        Err(error) => refuse!("cannot write {shown}: {error}", "无法写入 {shown}：{error}"),
+        Err(error) => Err(crate::words!("cannot write {shown}", "无法写入 {shown}").because(&error).into()),
     }
 }

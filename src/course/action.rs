@@ -28,10 +28,10 @@ impl Key {
             Key::Backspace => lang.pick("Backspace", "退格"),
             Key::Tab => "Tab",
             Key::Esc => "Esc",
-            Key::Up => lang.pick("Up", "上"),
-            Key::Down => lang.pick("Down", "下"),
-            Key::Left => lang.pick("Left", "左"),
-            Key::Right => lang.pick("Right", "右"),
+            Key::Up => lang.pick("Up", "↑"),
+            Key::Down => lang.pick("Down", "↓"),
+            Key::Left => lang.pick("Left", "←"),
+            Key::Right => lang.pick("Right", "→"),
             Key::PageUp => "PgUp",
             Key::PageDown => "PgDn",
         };
@@ -62,14 +62,14 @@ macro_rules! actions {
 }
 
 actions! {
-    Step "step" [Char(' ')] ["step", "下一步"] ["Train on one sample", "训练一个样本"]
-    Back "back" [Backspace] ["back", "退一步"] ["Go back one sample", "退回一个样本"]
+    Step "step" [Char(' ')] ["step", "下一步"] ["Take the next sample", "处理下一个样本"]
+    Back "back" [Backspace] ["undo", "退一步"] ["Go back one sample", "退回一个样本"]
     Mistake "mistake" [Char('m')] ["mistake", "到出错"] ["Run to the next mistake", "运行到下一次出错"]
     Epoch "epoch" [Char('e')] ["epoch", "一个 epoch"] ["Run to the epoch's end", "运行到本 epoch 结束"]
     Finish "finish" [Char('f')] ["finish", "到结束"] ["Run to the end", "一直运行到结束"]
     Play "play" [Char('a')] ["play", "播放"] ["Play; any key pauses", "自动播放，按任意键暂停"]
     Reset "reset" [Char('r')] ["reset", "重来"] ["Reset; twice undoes edits", "重来；按两次撤销改动"]
-    Predict "predict" [Char('g')] ["predict", "先猜"] ["Predict steps: on or off", "先预测再看：开或关"]
+    Predict "predict" [Char('g')] ["predict", "先猜"] ["Predict steps: on or off", "先猜后看：开或关"]
     Up "up" [Up] ["choose", "选择"] ["Previous weight or choice", "上一个权重或选项"]
     Down "down" [Down] ["choose", "选择"] ["Next weight or choice", "下一个权重或选项"]
     Left "left" [Left] ["adjust", "调整"] ["Lower the weight, b or η", "调小权重、b 或 η"]
@@ -83,10 +83,10 @@ actions! {
     Flip "flip" [Char('y')] ["label", "改标签"] ["Flip the point's label", "翻转这个点的标签"]
     Add "add" [Char('i')] ["add", "添加"] ["Add a point", "添加一个点"]
     Remove "remove" [Char('z')] ["remove", "删除"] ["Remove the point", "删除这个点"]
-    Earlier "earlier" [Char('<')] ["earlier", "提前"] ["Train on it earlier", "把它的顺序提前"]
+    Earlier "earlier" [Char('<')] ["order", "顺序"] ["Train on it earlier", "把它的顺序提前"]
     Later "later" [Char('>')] ["later", "推后"] ["Train on it later", "把它的顺序推后"]
     Confirm "enter" [Enter] ["next page", "下一页"] ["Answer, or go on", "回答，或继续"]
-    Hint "hint" [Char('h')] ["hint", "提示"] ["Hint; the last is the answer", "提示，最后一条是答案"]
+    Hint "hint" [Char('h')] ["hint", "提示"] ["Hints, then the answer; reread", "提示，直到答案；或重读"]
     Again "again" [Char('t')] ["try another", "再练一题"] ["Try a like problem", "换一组数再练一题"]
     Next "next" [Char('n'), PageDown] ["skip", "跳过"] ["Next page, or skip", "下一页，或跳过"]
     Previous "previous" [Char('p'), PageUp] ["previous", "上一页"] ["Previous page", "上一页"]
@@ -111,8 +111,17 @@ impl Action {
         self.binding().keys[0]
     }
 
+    /// By its own name, or by that of its key, such as "Space".
     pub fn named(name: &str) -> Option<Action> {
-        BINDINGS.iter().find(|binding| binding.name.eq_ignore_ascii_case(name)).map(|binding| binding.action)
+        let labels = |binding: &Binding| Lang::BOTH.map(|lang| binding.keys[0].label(lang));
+        let by_key = || {
+            BINDINGS.iter().find(|b| labels(b).iter().any(|label| label.len() > 1 && label.eq_ignore_ascii_case(name)))
+        };
+        BINDINGS
+            .iter()
+            .find(|binding| binding.name.eq_ignore_ascii_case(name))
+            .or_else(by_key)
+            .map(|binding| binding.action)
     }
 }
 

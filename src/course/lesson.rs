@@ -12,7 +12,7 @@ use crate::data::problem::Source;
 use crate::data::recipe::Recipe;
 use crate::learning::number::Num;
 use crate::text::{Lang, Words};
-use crate::view::View;
+use crate::view::{Detail, View};
 use crate::{refuse, words};
 use std::collections::BTreeMap;
 
@@ -57,6 +57,7 @@ pub struct Page {
     pub at: u64,
     pub views: Vec<View>,
     pub panels: Vec<Panel>,
+    pub hide: Vec<Detail>,
     /// Space looks at a sample without learning from it.
     pub look: bool,
     /// Space shows a mistake first, and its update on the next press.

@@ -11,7 +11,7 @@ use crate::data::setting::Setting;
 use crate::learning::dataset::{Dataset, Sample};
 use crate::learning::number::Num;
 use crate::text::{Words, listed, quoted, typed};
-use crate::view::View;
+use crate::view::{Detail, View};
 use crate::{refuse, words};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -37,6 +37,8 @@ struct PagePlan {
     at: Option<Value>,
     views: Option<Vec<View>>,
     panels: Option<Vec<Panel>>,
+    #[serde(default)]
+    hide: Vec<Detail>,
     #[serde(default)]
     look: bool,
     #[serde(default)]
@@ -192,6 +194,7 @@ impl PagePlan {
             views: self.views.clone().unwrap_or_else(|| Vec::from_iter(has_run.then_some(View::Plot))),
             panels: self.panels.clone().unwrap_or_else(|| if has_run { Panel::ALL.into() } else { Vec::new() }),
             look: self.look || self.task == Some(TaskKind::Weights),
+            hide: self.hide.clone(),
             slow: self.slow,
             task,
             reveal: Script::parse(self.reveal.as_deref().unwrap_or_default())?,

@@ -76,9 +76,13 @@ impl Question {
     /// An error means a typo, which is not an answer at all.
     pub fn judge(&self, text: &str) -> Result<Verdict, Words> {
         let (count, shown) = (self.wanted.len(), quoted(text.trim()));
-        let given = match typed::numbers(text) {
+        // "w1 = 3, b = -2" names its numbers, which is fine.
+        let unnamed: Vec<&str> = text.split(',').map(|part| part.rsplit('=').next().unwrap_or(part)).collect();
+        let given = match typed::numbers(&unnamed.join(",")) {
             Some(given) if given.len() == count => given,
-            _ if count == 1 => refuse!("{shown} is not one number. Try again.", "{shown} 不是一个数，请重新输入。"),
+            _ if count == 1 => {
+                refuse!("{shown} is not one number. Type just the result.", "{shown} 不是一个数，请只输入计算结果。")
+            }
             _ => refuse!(
                 "{shown} is not {count} numbers with commas between. Try again.",
                 "{shown} 不是用逗号隔开的 {count} 个数，请重新输入。"
@@ -123,7 +127,7 @@ impl Question {
             };
             shows && new.x != old.x
         };
-        let exercise = std::iter::repeat_with(|| made_up(old.kind, &mut random)).take(2000).find(telling)?;
+        let exercise = std::iter::repeat_with(|| made_up(old, &mut random)).take(2000).find(telling)?;
         Some((experiment_for(&exercise).ok()?, Question::about_step(exercise, quantities)))
     }
 }
@@ -133,12 +137,14 @@ fn answer_with(exercise: &Exercise, quantities: &[Quantity], slip: Option<Slip>)
     quantities.iter().map(|quantity| quantity.of(&working)).collect()
 }
 
-fn made_up(kind: Kind, random: &mut Random) -> Exercise {
+fn made_up(old: &Exercise, random: &mut Random) -> Exercise {
     let mut whole = |low: i64, high: i64| Num::from(low + random.below((high - low + 1) as usize) as i64);
     let neuron = Neuron { w: vec![whole(1, 2), whole(-2, 2)], b: whole(-4, 2) };
     let x = vec![whole(1, 3), whole(0, 3)];
-    let eta = [Num::exact(5, 1), Num::exact(1, 1), Num::from(2)][random.below(3)];
-    Exercise { kind, neuron, x, y: random.below(2) as u8, eta }
+    // Where η is 1 the learner may not have met it yet.
+    let eta =
+        if old.eta == Num::ONE { old.eta } else { [Num::exact(5, 1), Num::exact(1, 1), Num::from(2)][random.below(3)] };
+    Exercise { kind: old.kind, neuron, x, y: random.below(2) as u8, eta }
 }
 
 /// The exercise as a run, with one point of the other class for company.

@@ -161,7 +161,7 @@ fn split(count: usize, recipe: &Recipe) -> Result<Option<[Vec<usize>; 2]>, Words
     let out_of = |share: Num| (share.float() * count as f64).round() as usize;
     let rule = words!(
         "a share between 0 and 1 that leaves some of the {count} samples on each side",
-        " 0 到 1 之间的比例，且 {count} 个样本在两边都要有"
+        " 0 到 1 之间的比例，且 {count} 个样本不能全留出或全不留"
     );
     let keeps = |share| share == Num::ZERO || (1..count).contains(&out_of(share));
     let Some(share) = recipe.number(Setting::Holdout, rule, keeps)?.filter(|&share| share > Num::ZERO) else {

@@ -68,6 +68,8 @@ pub struct Trail {
 
 impl Trail {
     const MOST_MARKS: usize = 243;
+    /// The first steps, where the wildest swings are, are never thinned.
+    const OPENING: u64 = 40;
 
     pub fn new(start: &State) -> Trail {
         Trail { spacing: 1, marks: vec![Mark::new(start)] }
@@ -80,7 +82,8 @@ impl Trail {
         if self.marks.len() > Self::MOST_MARKS {
             // Thinning by three, not two: an even spacing would hide a loss that swings with every step.
             self.spacing *= 3;
-            self.marks.retain(|mark| mark.state.steps.is_multiple_of(self.spacing));
+            self.marks
+                .retain(|mark| mark.state.steps <= Self::OPENING || mark.state.steps.is_multiple_of(self.spacing));
         }
     }
 
@@ -90,7 +93,7 @@ impl Trail {
 
     /// Going back has left too few marks for a fair curve.
     pub fn is_sparse(&self) -> bool {
-        self.spacing > 1 && self.marks.len() < Self::MOST_MARKS / 6
+        self.spacing > 1 && self.marks.len() < Self::MOST_MARKS / 3
     }
 }
 

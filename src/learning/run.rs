@@ -242,6 +242,11 @@ impl Run {
         past.chain([&Mark::new(&self.now)]).map(value).collect()
     }
 
+    /// After its opening, [`Run::over_time`] sees one step in this many.
+    pub fn spacing(&self) -> u64 {
+        self.trail.spacing
+    }
+
     /// How many sets of weights are held in memory.
     pub fn states_kept(&self) -> usize {
         let stretches: usize = self.stretches.iter().map(|stretch| 1 + stretch.ends.len()).sum();

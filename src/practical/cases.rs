@@ -59,7 +59,7 @@ pub fn rate_sweep(kind: Kind) -> Vec<Case> {
 impl Case {
     pub fn title(&self, lang: Lang) -> String {
         let epochs = lang.pick(counted(self.epochs, "epoch"), format!("{} 个 epoch", self.epochs));
-        format!("{}, η = {}, {epochs}", self.name, self.eta)
+        [self.name.to_owned(), format!("η = {}", self.eta), epochs].join(lang.pick(", ", "，"))
     }
 
     /// What each step starts from, in a run by the rule or with one slip throughout.

@@ -38,7 +38,7 @@ impl From<Words> for Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Failure {
-        words!("The check could not run: {error}", "检查无法进行：{error}").into()
+        words!("The check could not run", "检查无法进行").because(&error).into()
     }
 }
 
@@ -80,10 +80,10 @@ impl Program {
 
     fn cannot_start(&self, error: &io::Error) -> Words {
         let name = quoted(&self.command[0].to_string_lossy());
+        let Words { en, zh } = words!("Cannot start {name}", "无法启动 {name}").because(error);
         words!(
-            "Cannot start {name}: {}. After --, give the command as you would type it, such as: python3 perceptron.py",
-            "无法启动 {name}：{}。请在 -- 后面照平时的写法给出命令，例如：python3 perceptron.py",
-            error.kind()
+            "{en}. After --, give the command as you would type it, such as: python3 perceptron.py",
+            "{zh}。请在 -- 后面照平时的写法给出命令，例如：python3 perceptron.py"
         )
     }
 

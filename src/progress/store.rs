@@ -27,7 +27,7 @@ pub enum Unreadable {
 impl Unreadable {
     pub fn explain(&self) -> Words {
         match self {
-            Unreadable::Io(error) => words!("cannot be read: {error}", "无法读取：{error}"),
+            Unreadable::Io(error) => words!("cannot be read", "无法读取").because(error),
             Unreadable::Damaged => words!("is damaged, or is not a progress file", "已损坏，或不是进度文件"),
             Unreadable::Newer(version) => words!(
                 "was saved by a newer perceptron-tutor (format {version}) and is left as it is",

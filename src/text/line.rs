@@ -82,7 +82,9 @@ impl Line {
             }
             for (index, piece) in part.split("**").enumerate() {
                 bold ^= index > 0;
-                line.push(piece, tone(bold));
+                // A short Chinese term could otherwise break in the middle, just where it is defined.
+                let is_term = bold && !piece.is_ascii() && piece.width() <= 12;
+                line.push(&if is_term { format!("{GLUE_ON}{piece}{GLUE_OFF}") } else { piece.to_owned() }, tone(bold));
             }
         }
         line

@@ -81,6 +81,12 @@ impl Words {
         lang.pick(&self.en, &self.zh)
     }
 
+    /// Says why: "message: cause".
+    pub fn because(self, error: &std::io::Error) -> Words {
+        let Words { en, zh } = cause(error);
+        Words { en: format!("{}: {en}", self.en), zh: format!("{}：{zh}", self.zh) }
+    }
+
     /// Says where: "place: message".
     pub fn at(self, place: impl fmt::Display) -> Words {
         Words::each(|lang| format!("{place}: {}", self.get(lang)))
@@ -160,6 +166,18 @@ fn in_ascii(c: char) -> &'static str {
         '‘' | '’' => "'",
         '\t' | '\n' | '\u{a0}' => " ",
         _ => "?",
+    }
+}
+
+/// Why a file could not be used.
+fn cause(error: &std::io::Error) -> Words {
+    use std::io::ErrorKind::*;
+    match error.kind() {
+        NotFound => words!("not found", "找不到"),
+        PermissionDenied | ReadOnlyFilesystem => words!("permission denied", "没有权限"),
+        StorageFull | QuotaExceeded | FileTooLarge => words!("no space left", "空间不足"),
+        IsADirectory => words!("it is a folder", "它是文件夹"),
+        other => words!("{other}", "{other}"),
     }
 }
 

@@ -20,9 +20,9 @@ pub fn narrowed(text: &str) -> String {
     text.chars().map(narrow).collect()
 }
 
-/// A decimal, or a fraction such as 1/2.
+/// A decimal, a fraction such as 1/2, or a percentage.
 pub fn number(text: &str) -> Option<Num> {
-    let text = narrowed(text);
+    let text = narrowed(text).replace('%', "/100");
     let (top, bottom) = text.split_once('/').unwrap_or((&text, "1"));
     let (top, bottom): (Num, Num) = (top.trim().parse().ok()?, bottom.trim().parse().ok()?);
     Some(if bottom == Num::ONE { top } else { top / bottom }).filter(|value| value.float().is_finite())

@@ -86,14 +86,14 @@ pub fn draw(app: &App, size: (u16, u16)) -> Screen {
         screen.put(0, 0, &Line::plain(notice), width);
         return screen;
     }
+    let footnote = wrap_all(&app.footnote(), width - 2, voice);
     match app.menu() {
         Some(view) => menu::draw(&mut screen, &view),
         None => {
             draw_title(&mut screen, app);
-            draw_page(&mut screen, app, is_cramped(size));
+            draw_page(&mut screen, app, is_cramped(size), footnote.len());
         }
     }
-    let footnote = wrap_all(&app.footnote(), width - 2, voice);
     for (row, line) in (1..height - 1).rev().zip(footnote.iter().rev()) {
         screen.clear_row(row);
         screen.put(1, row, line, width - 1);
@@ -134,7 +134,7 @@ fn draw_key_bar(screen: &mut Screen, app: &App) {
     screen.put(width - 1 - right.width(), height - 1, &right, width);
 }
 
-fn draw_page(screen: &mut Screen, app: &App, cramped: bool) {
+fn draw_page(screen: &mut Screen, app: &App, cramped: bool, footnote_rows: usize) {
     let ((width, height), voice) = (screen.size(), screen.voice);
     let (inner, foot) = (width - 2, height - 1);
     let (with_text, with_picture) = (!cramped || app.is_reading(), app.has_picture() && !(cramped && app.is_reading()));
@@ -178,7 +178,12 @@ fn draw_page(screen: &mut Screen, app: &App, cramped: bool) {
     screen.put_all(1, bottom..foot, &panels, width - 1);
     if with_table {
         let first = bottom + panels.len();
-        screen.put_all(1, first..foot, &app.table(inner, table_height - 1), width - 1);
+        screen.put_all(
+            1,
+            first..foot,
+            &app.table(inner, table_height.saturating_sub(1 + footnote_rows).max(1)),
+            width - 1,
+        );
         screen.table_rows = first + 1..foot;
     }
 }

@@ -1,16 +1,19 @@
-//! Draws a menu over the whole screen, in two columns if one would not do.
+//! Draws a menu over the whole screen, in columns if one would not do.
 
 use super::layout::Screen;
-use crate::app::menu::MenuView;
+use crate::app::menu::{Item, MenuView};
 use crate::text::line::{Line, Tone, shortened};
 use crate::text::wrap::Paragraph;
+use unicode_width::UnicodeWidthStr;
 
 pub fn draw(screen: &mut Screen, view: &MenuView) {
     let ((width, height), voice) = (screen.size(), screen.voice);
     screen.put(1, 0, &Line::new(&view.title, Tone::Strong), width - 2);
     let detail_rows = if view.items.iter().any(|item| !item.detail.is_empty()) { 4 } else { 0 };
     let rows = height - 3 - detail_rows;
-    let columns = if view.items.len() > rows && width >= 80 { 2 } else { 1 };
+    let widest = |part: fn(&Item) -> &str| view.items.iter().map(|item| part(item).width()).max().unwrap_or(0);
+    let room_for = width / (widest(|item| &item.lead) + widest(|item| &item.text) + 4).min(40);
+    let columns = view.items.len().div_ceil(rows).clamp(1, room_for.max(1));
     let (per_column, column_width) = (view.items.len().div_ceil(columns).clamp(1, rows), (width - 1) / columns);
     let first = view.selected - view.selected % (per_column * columns);
     let leads: Vec<Line> = view.items.iter().map(|item| Line::new(&item.lead, Tone::Strong).spelt(voice)).collect();

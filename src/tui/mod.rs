@@ -84,7 +84,6 @@ pub fn run(session: &mut Session, colour: bool) -> io::Result<()> {
         }
     }
     // Saving comes first: the terminal may be gone or stalled.
-    session.close();
-    terminal.leave();
+    terminal.leave(session.close());
     Ok(())
 }

@@ -74,8 +74,8 @@ impl Terminal {
     }
 
     /// Errors are ignored: the terminal may be gone.
-    pub(super) fn leave(&self) {
-        self.send_and_wait(LEAVE);
+    pub(super) fn leave(&self, farewell: Option<String>) {
+        self.send_and_wait(&[LEAVE, farewell.map_or(String::new(), |line| line + "\r\n").as_bytes()].concat());
         _ = disable_raw_mode();
     }
 
@@ -84,7 +84,7 @@ impl Terminal {
         if process::getsid(None) == Ok(process::getpgrp()) {
             return;
         }
-        self.leave();
+        self.leave(None);
         // A key stops the whole job, as the terminal itself would outside raw mode.
         _ = if by_key {
             process::kill_current_process_group(Signal::STOP)

@@ -1,10 +1,10 @@
 //! The formulas with one step's numbers filled in.
 
-use super::output_symbol;
+use super::{Detail, output_symbol};
 use crate::learning::model::Model;
 use crate::learning::neuron::Neuron;
 use crate::learning::number::Num;
-use crate::learning::setup::Kind;
+use crate::learning::setup::{Kind, Setup};
 use crate::learning::trainer::{Seen, Step};
 use crate::text::line::{Line, Tone};
 use crate::text::numbers::{equals, factor, probability, show, vector};
@@ -56,6 +56,7 @@ pub struct Arithmetic<'a> {
     pub step: &'a Step,
     pub kind: Kind,
     pub three_lines: bool,
+    pub hidden: &'a [Detail],
     pub width: usize,
     pub voice: Voice,
 }
@@ -64,7 +65,7 @@ impl Arithmetic<'_> {
     pub fn lines(&self, shown: Shown) -> Vec<Line> {
         let Some(seen) = &self.step.seen else { return self.batch(shown) };
         if shown == Shown::Sample {
-            let sample = |most| format!("x = {}, y = {}", vector(&seen.x, most), seen.y);
+            let sample = |most| tr!(self.voice.lang, "x = {}, y = {}", "x = {}，y = {}", vector(&seen.x, most), seen.y);
             let lead = self.voice.lang.pick("Next sample: ", "下一个样本：");
             return vec![self.fitting(|most| Line::plain(lead).and(sample(most), Tone::Strong))];
         }
@@ -88,7 +89,7 @@ impl Arithmetic<'_> {
         }
         let (side, output) = (if seen.z < Num::ZERO { "z < 0" } else { "z ≥ 0" }, seen.output);
         let (judgement, tone) = match (seen.is_mistake(), y) {
-            (false, _) => (lang.pick("right", "答对了"), Tone::Good),
+            (false, _) => (lang.pick("right", "分对了"), Tone::Good),
             (true, 1) => (lang.pick("too low", "低了"), Tone::Bad),
             (true, _) => (lang.pick("too high", "高了"), Tone::Bad),
         };
@@ -120,6 +121,7 @@ impl Arithmetic<'_> {
             true => format!("{}×{}", show(self.step.eta), factor(seen.error())),
             false => push_formula(self.step.eta, (seen.y.into(), seen.output)),
         };
+        let push = push.strip_prefix("1×").filter(|_| self.hidden.contains(&Detail::Eta)).unwrap_or(&push);
         let sign = equals(before.parameters().chain(after.parameters()).chain(x.iter().copied()).chain([seen.output]));
         let tone = if before == after { Tone::Plain } else { Tone::Strong };
         let bias = Line::plain(format!("b = {} + {push} {sign} ", show(before.b))).and(show(after.b), tone);
@@ -164,7 +166,8 @@ impl Arithmetic<'_> {
 }
 
 /// The formulas in letters, for before the first step.
-pub fn in_letters(kind: Kind, learning: bool, lang: Lang) -> Vec<Line> {
+pub fn in_letters(setup: &Setup, learning: bool, lang: Lang) -> Vec<Line> {
+    let kind = setup.kind;
     let output = output_symbol(kind);
     let activation = if kind == Kind::Perceptron {
         lang.pick("ŷ = 1 if z ≥ 0, else 0", "z ≥ 0 时 ŷ = 1，否则为 0")
@@ -173,6 +176,10 @@ pub fn in_letters(kind: Kind, learning: bool, lang: Lang) -> Vec<Line> {
     };
     let x = if kind == Kind::Network { "h" } else { "x" };
     let mut lines = vec![Line::plain(format!("z = w·{x} + b    {activation}"))];
-    lines.extend(learning.then(|| Line::plain(format!("w ← w + η(y-{output}){x}    b ← b + η(y-{output})"))));
+    let rule = match setup.full_batch {
+        true => "w ← w - η∇L    b ← b - η∇L".to_owned(),
+        false => format!("w ← w + η(y-{output}){x}    b ← b + η(y-{output})"),
+    };
+    lines.extend(learning.then(|| Line::plain(rule)));
     lines
 }

@@ -48,12 +48,6 @@ impl Canvas {
         self.put(column, row, mark);
     }
 
-    pub fn put_at(&mut self, spot: [f64; 2], mark: Mark) {
-        if let Some((column, row)) = self.frame.cell(spot) {
-            self.put(column, row, mark);
-        }
-    }
-
     /// Whether the axes themselves have room for these names.
     pub fn can_name(names: &[String; 2]) -> bool {
         names.iter().all(|name| name.is_ascii() && name.len() <= 2)

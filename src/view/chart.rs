@@ -50,10 +50,9 @@ impl Chart {
         if self.series.is_empty() {
             return Picture { lines, description };
         }
-        let mut legend = legend::flow(&self.legend, easel);
-        // Two rows whatever the numbers in them, so that the axes stay still.
-        legend.resize(legend.len().max(2), Line::default());
-        let rows = easel.height.saturating_sub(lines.len() + legend.len() + 1).max(3);
+        // At least two rows whatever the numbers in them, so that the axes stay still.
+        let legend_rows = legend::flow(&self.legend, easel).len().max(2);
+        let rows = easel.height.saturating_sub(lines.len() + legend_rows + 1).max(3);
         let mut up = Axis::round(self.up, rows);
         if self.counts && up.per_cell < 1.0 {
             up.per_cell = 1.0 / (1.0 / up.per_cell).floor().min(2.0);
@@ -67,7 +66,18 @@ impl Chart {
             canvas.put(column, row, mark);
             canvas.put(column + 1, row, (']', Tone::Strong));
         }
-        lines.extend(canvas.lines([self.across_name, ""], easel.glyphs).into_iter().chain(legend));
+        let drawn = |glyph| {
+            canvas.frame.cells().any(|(column, row)| canvas.get(column, row).is_some_and(|mark| mark.0 == glyph))
+        };
+        let extras = [(':', Tone::Faint, "jumps", "跳动"), ('#', Tone::Strong, "both", "重合")]
+            .into_iter()
+            .filter(|extra| drawn(extra.0));
+        let extras =
+            extras.map(|(glyph, tone, en, zh)| legend::entry(&glyph.to_string(), tone, easel.voice.lang.pick(en, zh)));
+        let legend = legend::flow(&self.legend.iter().cloned().chain(extras).collect::<Vec<_>>(), easel);
+        lines.extend(
+            canvas.lines([self.across_name, ""], easel.glyphs).into_iter().chain(legend.into_iter().take(legend_rows)),
+        );
         Picture { lines, description }
     }
 }
@@ -85,8 +95,20 @@ impl Series {
 
     fn draw(&self, canvas: &mut Canvas) {
         let Frame { across, up, .. } = canvas.frame;
-        let mut put =
-            |spot: [f64; 2]| canvas.put_at(spot, (self.glyph.unwrap_or(level_glyph(up.place(spot[1]))), self.tone));
+        let mut put = |[x, y]: [f64; 2]| {
+            // The bottom row of a count is for 0 alone: one wrong point is not "none".
+            let y = if matches!(self.curve, Curve::Held(_)) && y > 0.0 { y.max(up.value(1.0)) } else { y };
+            let Some((column, row)) = canvas.frame.cell([x, y]) else { return };
+            let glyph = self.glyph.unwrap_or(level_glyph(up.place(y)));
+            let covers = canvas
+                .get(column, row)
+                .is_some_and(|(other, _)| other != glyph && (other.is_alphabetic() || other == '#'));
+            canvas.put(
+                column,
+                row,
+                if covers && matches!(self.curve, Curve::Dots(_)) { ('#', Tone::Strong) } else { (glyph, self.tone) },
+            );
+        };
         let columns = (0..across.cells).map(|column| across.value(column as f64));
         let points = match &self.curve {
             Curve::Function(function) => return columns.for_each(|x| put([x, function(x)])),

@@ -25,6 +25,7 @@ pub fn chart(view: View, subject: &Subject, lang: Lang) -> Chart {
         View::Valley => valley(run, lang),
         View::Rates => rates(subject, lang),
         View::Proof => proof(subject, lang),
+        View::Projection => floor_only(proof(subject, lang), lang),
         View::Calibration => calibration(subject, lang),
         _ => over_time(view, run, lang),
     }
@@ -128,6 +129,8 @@ fn time_chart(view: View, run: &Run, histories: &[Vec<[f64; 2]>], lang: Lang) ->
         histories.iter().flatten().map(|point| point[1]).filter(|value| value.is_finite()).fold(0.0, f64::max);
     let few = view == View::Wrong && run.data().len() <= 8;
     let epochs = run.epoch().max(run.setup().epochs.min(6)) as f64;
+    let thinned =
+        (run.spacing() > 1).then(|| Line::plain(tr!(lang, "1 step in {} drawn", "每 {} 步画一点", run.spacing())));
     let title = match view {
         View::Loss => lang.pick("Mean loss over time", "平均损失的变化"),
         View::Size => lang.pick("Length of w over time", "w 的长度的变化"),
@@ -139,7 +142,7 @@ fn time_chart(view: View, run: &Run, histories: &[Vec<[f64; 2]>], lang: Lang) ->
         across: (0.0, if epochs <= 6.0 { epochs + 1.5 } else { round_up(epochs) * 1.25 }),
         up: (0.0, if few { run.data().len() as f64 } else { highest }),
         counts: view == View::Wrong,
-        legend: estimate_note(run, lang).filter(|_| view != View::Size).into_iter().collect(),
+        legend: estimate_note(run, lang).filter(|_| view != View::Size).into_iter().chain(thinned).collect(),
         ..Chart::default()
     }
 }
@@ -188,11 +191,11 @@ pub fn compare_rates(
             histories.iter().map(|points| points[0][1].max(points[points.len() - 1][1])).fold(0.0, f64::max) * 1.1;
         chart.up.0 = histories.iter().flatten().map(|point| point[1]).fold(chart.up.1, f64::min).min(ceiling * 0.6);
         if chart.up.1 > ceiling {
-            chart.legend.push(Line::plain(tr!(lang, "peak {} is cut off", "峰值 {} 未画出", show_float(chart.up.1))));
+            chart.legend.push(Line::plain(lang.pick("top cut off", "顶部未画全")));
             chart.up.1 = ceiling;
         }
     }
-    let styles = ('a'..).zip([Tone::ClassOne, Tone::Good, Tone::Bad, Tone::ClassZero].into_iter().cycle());
+    let styles = ('A'..).zip([Tone::ClassOne, Tone::Good, Tone::Bad, Tone::ClassZero].into_iter().cycle());
     for (index, ((eta, points), (glyph, tone))) in rates.into_iter().zip(histories).zip(styles).enumerate() {
         let now = format!("η={}: {}", show(eta), show_float(points[points.len() - 1][1]));
         chart.legend.insert(index, entry(&glyph.to_string(), tone, now));
@@ -233,7 +236,8 @@ fn proof(subject: &Subject, lang: Lang) -> Chart {
         glyph: Some(glyph),
         tone,
     };
-    let [_, projection, size] = both[both.len() - 1].map(show_float);
+    let per_eta = if run.origin().eta == Num::ONE { "" } else { "/η" };
+    let [_, projection, size] = both[both.len() - 1].map(|value| format!("{per_eta} {}", show_float(value)));
     Chart {
         title: tr!(lang, "The limits meet at (R/γ)² = {}", "两条界线交于 (R/γ)² = {}", show(significant(bound))),
         across_name: "M",
@@ -246,19 +250,28 @@ fn proof(subject: &Subject, lang: Lang) -> Chart {
             dots(2, 'L', Tone::Bad),
         ],
         legend: vec![
-            entry("L", Tone::Bad, tr!(lang, "length {size}", "长度 {size}")).padded(19).then(&entry(
-                "~",
-                Tone::Bad,
-                lang.pick("ceiling R√M", "上限 R√M"),
-            )),
-            entry("P", Tone::Good, tr!(lang, "projection {projection}", "投影 {projection}")).padded(19).then(&entry(
-                ".",
-                Tone::Good,
-                lang.pick("floor Mγ", "下限 Mγ"),
-            )),
+            entry("L", Tone::Bad, tr!(lang, "length{size}", "长度{size}"))
+                .and(" ", Tone::Plain)
+                .padded(21)
+                .then(&entry("~", Tone::Bad, lang.pick("ceiling R√M", "上限 R√M"))),
+            entry("P", Tone::Good, tr!(lang, "projection{projection}", "投影{projection}"))
+                .and(" ", Tone::Plain)
+                .padded(21)
+                .then(&entry(".", Tone::Good, lang.pick("floor Mγ", "下限 Mγ"))),
         ],
         ..Chart::default()
     }
+}
+
+/// The first half of the proof, on its own.
+fn floor_only(mut proof: Chart, lang: Lang) -> Chart {
+    if !proof.series.is_empty() {
+        proof.title = tr!(lang, "The projection after M updates", "更新 M 次之后的投影");
+        proof.series = proof.series.into_iter().step_by(2).collect();
+        proof.legend.remove(0);
+        (proof.across.1, proof.up.1) = (proof.across.1 * 0.6, proof.up.1 * 0.6);
+    }
+    proof
 }
 
 /// Samples grouped by the p they were given, against how many of each group were really 1.

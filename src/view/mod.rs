@@ -49,6 +49,8 @@ pub enum View {
     Loss,
     Size,
     Rates,
+    /// The floor of the proof alone.
+    Projection,
     Proof,
     Calibration,
 }
@@ -85,7 +87,7 @@ impl View {
     }
 
     pub fn needs_solver(self) -> bool {
-        matches!(self, View::Margin | View::Conflict | View::Proof)
+        matches!(self, View::Margin | View::Conflict | View::Projection | View::Proof)
     }
 }
 
@@ -95,6 +97,17 @@ pub enum Glyphs {
     Ascii,
     Unicode,
     Braille,
+}
+
+/// A part of the screen that an early page leaves out, because it has not been explained yet.
+#[derive(Clone, Copy, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Detail {
+    Eta,
+    Epoch,
+    Loss,
+    /// The formulas in letters.
+    Rule,
 }
 
 /// What to draw.
@@ -119,7 +132,17 @@ pub struct Subject<'a> {
 impl<'a> Subject<'a> {
     pub fn at_rest(experiment: &'a Experiment, bins: &'a Bins) -> Subject<'a> {
         let (sample, seen, before) = (None, None, None);
-        Subject { experiment, axes: [0, 1], first: None, sample, seen, before, mark_wrong: true, rivals: &[], bins }
+        Subject {
+            experiment,
+            axes: plane::telling_axes(&experiment.problem),
+            first: None,
+            sample,
+            seen,
+            before,
+            mark_wrong: true,
+            rivals: &[],
+            bins,
+        }
     }
 }
 

@@ -41,11 +41,11 @@ impl Overlay<'_> {
     pub fn draw(&self, view: View, canvas: &mut Canvas, line: &[Stroke]) -> Vec<Line> {
         match view {
             View::Probability => self.probability(canvas),
-            View::Margin => self.margin(canvas),
+            View::Margin => self.margin(canvas, line),
             View::Conflict => self.conflict(canvas),
             _ => {
                 shade_side(canvas, self.z);
-                let side = entry(".", Tone::Faint, self.lang.pick("side with ŷ=1", "ŷ=1 的一侧"));
+                let side = entry(".", Tone::Faint, self.lang.pick("predicted 1", "预测为 1"));
                 let more = if view == View::Arrow { self.arrow(canvas, line) } else { self.line_before(canvas) };
                 [side].into_iter().chain(more).collect()
             }
@@ -90,7 +90,7 @@ impl Overlay<'_> {
         vec![Line::plain(self.lang.pick("Working it out...", "正在计算……"))]
     }
 
-    fn margin(&self, canvas: &mut Canvas) -> Vec<Line> {
+    fn margin(&self, canvas: &mut Canvas, line: &[Stroke]) -> Vec<Line> {
         let (experiment, lang) = (self.subject.experiment, self.lang);
         let Some(findings) = experiment.findings_if_ready() else { return self.waiting() };
         let Some((ref widest, margin)) = findings.widest else {
@@ -105,8 +105,11 @@ impl Overlay<'_> {
             Some(own) => tr!(lang, "this line: margin {}", "当前直线：间隔 {}", show(significant(own))),
             None => tr!(lang, "this line: no margin yet", "当前直线：还没有间隔"),
         };
-        let best = tr!(lang, "widest line: margin {}", "最宽的直线：间隔 {}", show(significant(margin)));
-        vec![entry(".=.", Tone::Good, best), entry(" \\ ", Tone::Strong, own)]
+        let best = tr!(lang, "widest line: margin {}", "间隔最宽的直线：{}", show(significant(margin)));
+        vec![
+            entry(".=.", Tone::Good, best),
+            entry(&format!(" {} ", line.first().map_or(' ', |stroke| stroke.glyph)), Tone::Strong, own),
+        ]
     }
 
     /// Joins the conflicting samples of each class. No line can part two shapes that touch.

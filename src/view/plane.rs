@@ -2,8 +2,9 @@
 
 use super::Subject;
 use super::axis::Range;
-use crate::data::problem::Part;
+use crate::data::problem::{Part, Problem};
 use crate::learning::dataset::Dataset;
+use crate::learning::history::measured_samples;
 use crate::learning::model::Field;
 use crate::text::Lang;
 use crate::text::line::shortened;
@@ -24,6 +25,24 @@ pub struct Plane<'a> {
 /// Products of columns are plotted among the columns, where the boundary curves; all else among the model's inputs.
 pub fn plotted(part: &Part, curved: bool) -> &Arc<Dataset> {
     if curved { &part.columns } else { &part.inputs }
+}
+
+/// The two features along which the classes lie furthest apart. A slice through those misleads least.
+pub fn telling_axes(problem: &Problem) -> [usize; 2] {
+    let data = plotted(&problem.training, problem.features.is_curved());
+    if data.features() <= 2 {
+        return [0, 1];
+    }
+    let apart = |feature: usize| {
+        let values =
+            |y: u8| measured_samples(data).filter(move |&i| data.labels[i] == y).map(move |i| data.float(i, feature));
+        let [zeros, ones] = [0, 1].map(|y| values(y).sum::<f64>() / values(y).count().max(1) as f64);
+        let scatter: f64 = values(0).map(|x| (x - zeros).abs()).chain(values(1).map(|x| (x - ones).abs())).sum();
+        (ones - zeros).abs() / scatter.max(f64::MIN_POSITIVE)
+    };
+    let mut ranked: Vec<(f64, usize)> = (0..data.features()).map(|feature| (apart(feature), feature)).collect();
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    [ranked[0].1.min(ranked[1].1), ranked[0].1.max(ranked[1].1)]
 }
 
 impl<'a> Plane<'a> {

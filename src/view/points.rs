@@ -162,15 +162,16 @@ impl Points {
         let covered: Vec<_> =
             line.iter().map(|stroke| (stroke.column, stroke.row)).filter(|&(c, r)| self.is_taken(c, r)).collect();
         let highlighted = if self.crowded && covered.len() * 3 > line.len() { &covered[..] } else { &[] };
-        for &(column, row) in marked {
-            beside(canvas, column.wrapping_sub(1).min(self.frame.across.cells), row, ('[', Tone::Strong));
+        // Half a pair of brackets would point at the wrong sample, so one that has no room is highlighted instead.
+        let hemmed_in = |&&(column, row): &&(usize, usize)| {
+            column == 0 || self.is_taken(column + 1, row) || self.is_taken(column - 1, row)
+        };
+        for &(column, row) in marked.iter().filter(|cell| !hemmed_in(cell)) {
+            canvas.put(column - 1, row, ('[', Tone::Strong));
             if canvas.get(column + 1, row).is_some_and(|mark| mark.0 != '!') {
-                beside(canvas, column + 1, row, (']', Tone::Strong));
+                canvas.put(column + 1, row, (']', Tone::Strong));
             }
         }
-        let hemmed_in = |&&(column, row): &&(usize, usize)| {
-            self.is_taken(column + 1, row) || self.is_taken(column.saturating_sub(1), row)
-        };
         for &(column, row) in highlighted.iter().chain(marked.iter().filter(hemmed_in)) {
             if let Some((glyph, _)) = canvas.get(column, row) {
                 canvas.put(column, row, (glyph, Tone::Selected));

@@ -119,7 +119,8 @@ fn point_entries(plane: &Plane, points: &Points, view: View, lang: Lang) -> Vec<
         let [across, up] = names.map(|name| shortened(&name, 14));
         entries.push(Line::plain(tr!(lang, "across {across}, up {up}", "横轴 {across}，纵轴 {up}")));
     }
-    entries.extend(plane.slice_note(lang).map(Line::plain));
+    let warning = lang.pick("; trust marks, not sides", "；对错以标记为准");
+    entries.extend(plane.slice_note(lang).map(|note| Line::plain(note + warning)));
     entries
 }
 
@@ -131,7 +132,10 @@ pub fn draw_both_spaces(subject: &Subject, easel: Easel) -> Picture {
     let mut entries = class_entries();
     let crowded = run.data().len() > FEW_POINTS;
     entries.push(wrong_entry(crowded, lang));
-    entries.extend([entry("#", Tone::Strong, lang.pick("both", "两类")), entry(".", Tone::Faint, "ŷ=1")]);
+    entries.extend([
+        entry("#", Tone::Strong, lang.pick("+ and o together", "两类重合")),
+        entry(".", Tone::Faint, lang.pick("predicted 1", "预测为 1")),
+    ]);
     let sliced = network.hidden.len() > 2 || plane.is_slice();
     entries.extend(sliced.then(|| Line::plain(lang.pick("slices: the rest at their means", "切片：其余维度取均值"))));
     let shown: Vec<usize> = measured_samples(run.data()).collect();
@@ -140,7 +144,7 @@ pub fn draw_both_spaces(subject: &Subject, easel: Easel) -> Picture {
             .then(|| Line::plain(tr!(lang, "right: {} samples", "右图：{} 个样本", shown.len()))),
     );
     let legend = legend::flow(&entries, easel);
-    let rows = easel.height.saturating_sub(legend.len() + 2).max(3);
+    let rows = easel.height.saturating_sub(legend.len() + 2).min(half / 2 + 1).max(3);
     let finish = |mut canvas: Canvas, mut points: Points, z: Surface, spot: Option<[f64; 2]>, names: [&str; 2]| {
         points.crowded = crowded;
         shade_side(&mut canvas, z);

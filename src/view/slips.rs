@@ -10,7 +10,7 @@ use crate::text::numbers::{equals, factor, show};
 
 pub fn name(slip: Slip, lang: Lang) -> &'static str {
     let (en, zh) = match slip {
-        Slip::TieAsZero => ("a tie taken as 0", "把 z = 0 判成了 0"),
+        Slip::TieAsZero => ("a tie taken as 0", "把压线判成了 0"),
         Slip::SignReversed => ("the sign reversed", "把正负号弄反了"),
         Slip::BiasLeftOutOfScore => ("the bias left out of z", "算 z 时漏了偏置"),
         Slip::BiasNotUpdated => ("the bias not updated", "忘了更新偏置"),

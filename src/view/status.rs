@@ -1,5 +1,6 @@
 //! The line that shows the present weights, which can be adjusted, and how the run stands.
 
+use super::Detail;
 use crate::data::experiment::Experiment;
 use crate::learning::history::Mark;
 use crate::learning::history::measured_samples;
@@ -25,15 +26,19 @@ pub fn knob_name(run: &Run, index: usize) -> String {
 }
 
 /// The weights and bias, and η where there is learning.
-pub fn knobs(experiment: &Experiment) -> Vec<Num> {
+pub fn knobs(experiment: &Experiment, hidden: &[Detail]) -> Vec<Num> {
     let now = experiment.run.now();
-    now.model.parameters().into_iter().chain(experiment.looks.is_none().then_some(now.eta)).collect()
+    now.model
+        .parameters()
+        .into_iter()
+        .chain((experiment.looks.is_none() && !hidden.contains(&Detail::Eta)).then_some(now.eta))
+        .collect()
 }
 
-fn standing(experiment: &Experiment, show_wrong: bool, lang: Lang) -> Vec<Line> {
+fn standing(experiment: &Experiment, hidden: &[Detail], show_wrong: bool, lang: Lang) -> Vec<Line> {
     let (run, mut parts) = (&experiment.run, Vec::new());
     let (epoch, now) = (run.epoch(), run.now());
-    if experiment.looks.is_none() {
+    if experiment.looks.is_none() && !hidden.contains(&Detail::Epoch) {
         parts.push(match now.outcome {
             None => Line::plain(format!("epoch {epoch}")),
             Some(Outcome::Converged) => {
@@ -56,7 +61,7 @@ fn standing(experiment: &Experiment, show_wrong: bool, lang: Lang) -> Vec<Line> 
         (Kind::Perceptron, None) if experiment.problem.held_out.is_some() => {}
         (Kind::Perceptron, None) => parts.push(Line::plain(tr!(lang, "updates {}", "更新 {} 次", now.updates))),
         _ => {
-            let loss = Mark::new(now).measure(run.data()).loss;
+            let loss = Mark::new(now).measure(run.data()).loss.filter(|_| !hidden.contains(&Detail::Loss));
             parts.extend(
                 loss.map(|loss| Line::plain(tr!(lang, "loss {estimate}{}", "损失 {estimate}{}", show_float(loss)))),
             );
@@ -65,7 +70,9 @@ fn standing(experiment: &Experiment, show_wrong: bool, lang: Lang) -> Vec<Line> 
     if show_wrong {
         parts.push(Line::plain(tr!(lang, "wrong {}/{}", "分错 {}/{}", run.wrong(), run.data().len())));
         let unseen = experiment.held_out_wrong();
-        parts.extend(unseen.map(|(wrong, of)| Line::plain(tr!(lang, "unseen {wrong}/{of}", "新点错 {wrong}/{of}"))));
+        parts.extend(
+            unseen.map(|(wrong, of)| Line::plain(tr!(lang, "unseen wrong {wrong}/{of}", "新点错 {wrong}/{of}"))),
+        );
     }
     if experiment.kind() == Kind::Perceptron && !now.model.is_exact() {
         parts.push(Line::new(lang.pick("(floats)", "（浮点）"), Tone::Bad));
@@ -74,10 +81,17 @@ fn standing(experiment: &Experiment, show_wrong: bool, lang: Lang) -> Vec<Line> 
 }
 
 /// The knobs on the left, as many round the selected one as fit, and the standing on the right.
-pub fn line(experiment: &Experiment, selected: Option<usize>, show_wrong: bool, width: usize, voice: Voice) -> Line {
+pub fn line(
+    experiment: &Experiment,
+    hidden: &[Detail],
+    selected: Option<usize>,
+    show_wrong: bool,
+    width: usize,
+    voice: Voice,
+) -> Line {
     let join =
         |parts: &[Line], gap| parts.iter().fold(Line::default(), |all, part| all.and(gap, Tone::Plain).then(part));
-    let values = knobs(experiment);
+    let values = knobs(experiment, hidden);
     let knob = |index: usize| {
         let text = format!("{} {}", knob_name(&experiment.run, index), show(values[index]));
         match selected == Some(index) {
@@ -91,7 +105,7 @@ pub fn line(experiment: &Experiment, selected: Option<usize>, show_wrong: bool, 
         let more = Line::plain(if count < values.len() { ".." } else { "" });
         join(&(first..first + count).map(knob).chain([more]).collect::<Vec<_>>(), "").spelt(voice)
     };
-    let mut parts = standing(experiment, show_wrong, voice.lang);
+    let mut parts = standing(experiment, hidden, show_wrong, voice.lang);
     while parts.len() > 1 && join(&parts, "  ").width() + window(1).width() > width {
         parts.remove(parts.len().min(3) - 2);
     }

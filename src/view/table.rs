@@ -1,7 +1,7 @@
 //! The weight table: a row for each step, with the weights as they are after it.
 
 use super::arithmetic::Shown;
-use super::output_symbol;
+use super::{Detail, output_symbol};
 use crate::learning::history::measured_samples;
 use crate::learning::model::Model;
 use crate::learning::number::Num;
@@ -29,6 +29,16 @@ enum Column {
     Bias,
 }
 
+/// A feature's heading: its name if that is short, or else a symbol that no name can be mistaken for.
+pub fn input_symbol(names: &[String], index: usize) -> String {
+    let speaks_of_x =
+        |name: &String| name.split('x').skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    match &names[index] {
+        name if name.len() <= 5 && speaks_of_x(name) => name.clone(),
+        _ => format!("{}{}", if names.iter().any(speaks_of_x) { 'f' } else { 'x' }, index + 1),
+    }
+}
+
 pub struct Table<'a> {
     run: &'a Run,
     voice: Voice,
@@ -37,7 +47,7 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// Takes as many features as fit, and gives up the epoch and the error for them if it must.
-    pub fn new(run: &'a Run, width: usize, voice: Voice) -> Table<'a> {
+    pub fn new(run: &'a Run, hidden: &[Detail], width: usize, voice: Voice) -> Table<'a> {
         let (features, weights) = (run.data().features(), run.now().model.output_parameters().len() - 1);
         let output = if run.setup().kind == Kind::Perceptron { 4 } else { 7 };
         let lay_out = |(most, full, narrow): (usize, bool, usize)| {
@@ -46,7 +56,7 @@ impl<'a> Table<'a> {
             if run.setup().full_batch {
                 columns.push((Column::Loss, 10));
             } else {
-                columns.extend(full.then_some((Column::Epoch, 6)));
+                columns.extend((full && !hidden.contains(&Detail::Epoch)).then_some((Column::Epoch, 6)));
                 columns.extend((0..features.min(most)).map(|index| (Column::X(index), 6)).chain(cut(features)));
                 columns.extend([(Column::Y, 3 - narrow), (Column::Z, 8 - narrow), (Column::Output, output - narrow)]);
                 columns.extend(full.then_some((Column::Error, output + 1)));
@@ -83,14 +93,14 @@ impl<'a> Table<'a> {
                 Column::Step if self.run.setup().full_batch => "epoch".to_owned(),
                 Column::Step => lang.pick("step", "步").to_owned(),
                 Column::Epoch => "epoch".to_owned(),
-                Column::X(index) => format!("x{}", index + 1),
+                Column::X(index) => input_symbol(&self.run.data().names, index),
                 Column::More => "..".to_owned(),
                 Column::Y => "y".to_owned(),
                 Column::Z => "z".to_owned(),
                 Column::Output => output.to_owned(),
                 Column::Error => format!("y-{output}"),
                 Column::Loss => lang.pick("loss", "损失").to_owned(),
-                Column::Weight(0) => lang.pick("after: w1", "之后: w1").to_owned(),
+                Column::Weight(0) => lang.pick("after: w1", "之后：w1").to_owned(),
                 Column::Weight(index) => format!("w{}", index + 1),
                 Column::Bias => "b".to_owned(),
             };

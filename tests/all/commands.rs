@@ -100,6 +100,7 @@ fn lessons_are_found_by_id_number_or_page_and_listed_with_progress() {
 fn help_completions_and_the_man_page_come_from_one_definition() {
     let home = Home::new();
     assert_has(&home.run("train --help --lang zh").ok(), "学习率");
+    assert_has(&home.run("--lang zh trian").err, "没有 trian 这个命令");
     assert_has(&home.run("completions bash").ok(), "--standardize");
     assert_has(&home.run("man").ok(), r"\-\-standardize");
 }

@@ -21,7 +21,7 @@ fn with_points(points: &[(i32, i32, u8)], init: &str) -> Headless {
 /// The cells right of the vertical axis, from the top row down.
 fn cells(run: &Headless) -> Vec<Vec<char>> {
     let lines = run.app.picture(40, 14).unwrap().lines;
-    lines.iter().map_while(|line| Some(line.text().split_once('|')?.1.chars().collect())).collect()
+    lines.iter().filter_map(|line| Some(line.text().split_once('|')?.1.chars().collect())).collect()
 }
 
 fn find(cells: &[Vec<char>], glyphs: &str) -> Vec<(usize, usize)> {
@@ -61,9 +61,19 @@ fn a_cell_with_both_classes_says_so() {
 #[test]
 fn a_slice_says_where_it_is_and_marks_wrong_points_by_their_real_score() {
     let mut run = Headless::sandbox(experiment("data=iris"));
-    run.keys("f").see("slice at petal_length=2.861").see("wrong 0/100");
+    run.keys("f").see("across petal_length, up petal_width").see("slice at sepal_length=5.471").see("wrong 0/100");
+    // On the sepals the slice's line misses the clouds, and still no point is marked.
+    run.keys("o↑\n↑\n\n⎋");
     assert_eq!(find(&cells(&run), "X@!"), []);
-    run.keys("o↑\n\n⎋").see("across sepal_length, up petal_width");
+    run.see("across sepal_width, up sepal_length");
+}
+
+#[test]
+fn curves_keep_their_early_peaks_and_never_show_some_as_none() {
+    let mut run = Headless::sandbox(experiment("data=noisy model=logistic holdout=0.3 batch=full eta=10"));
+    run.keys("f\t\t").see("Mean loss").see("4|").see("1 step in 9 drawn");
+    let mut run = Headless::sandbox(experiment("data=iris features=x1,x2 epochs=700"));
+    assert!(!cells(run.keys("f\t").see("Wrong points")).last().unwrap().contains(&'*'));
 }
 
 #[test]

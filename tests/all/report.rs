@@ -15,7 +15,7 @@ fn class() -> Home {
 #[test]
 fn a_learner_sees_what_they_finished_and_which_slips_recur() {
     let out = class().run("report --profile 张三").ok();
-    for part in ["张三: 2 of", "1 of 2 tasks right first time", "1.4 Right on the edge", "1 x a tie taken as 0"] {
+    for part in ["张三: 2 of", "1 of 2 tasks right first time", "1.4 A new email", "1 x a tie taken as 0"] {
         assert_has(&out, part);
     }
 }
@@ -29,7 +29,7 @@ fn a_class_is_reported_from_profiles_and_hand_ins_alike() {
     assert_eq!(pages, [r#""=1+1" "1.6""#, r#""ann" "1.5""#, r#""张三" "1.5""#]);
     assert_eq!(from_profiles["hardest"][0], json!({"page": "1.4", "page_id": "step/tie", "attempted": 3, "missed": 2}));
     assert_eq!(from_profiles["slips"], json!([{"slip": "tie-as-zero", "times": 2, "learners": 2}]));
-    assert_has(&home.run("report state").ok(), "2/3  1.4 Right on the edge");
+    assert_has(&home.run("report state").ok(), "2/3  1.4 A new email");
 
     std::fs::create_dir(home.path("in")).unwrap();
     for (index, name) in ["张三", "=1+1", "ann", "ann"].iter().enumerate() {

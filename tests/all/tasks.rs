@@ -23,7 +23,7 @@ fn a_typo_is_asked_again_and_does_not_count() {
 fn a_wrong_answer_is_explained_and_a_like_problem_offered() {
     let mut page = Headless::page("update.eta", ENGLISH);
     page.keys("2,2,-2\n")
-        .see("It is 0.2, 1.1, -2.9")
+        .see("It is (0.2, 1.1, -2.9)")
         .see("η forgotten")
         .see("w1 = 0 + 0.1×(1-0)×2 = 0.2")
         .see("t try another");
@@ -32,6 +32,30 @@ fn a_wrong_answer_is_explained_and_a_like_problem_offered() {
     assert_ne!(page.keys("t").words(), first);
     page.keys("⎋").see("η forgotten");
     Headless::page("update.too-high", CHINESE).keys("1\n").see("不太对").see("答案：变小");
+}
+
+#[test]
+fn answers_may_be_named_or_be_percentages_and_the_page_can_be_read_again() {
+    Headless::page("update.bias", ENGLISH).keys("b=-2\n").see("Right").see_no("Think of").keys("h").see("Think of");
+    Headless::page("sigmoid.curve", ENGLISH).keys("50%\n").see("Right");
+}
+
+#[test]
+fn the_pages_about_a_slip_can_name_it() {
+    for (page, typed, slip) in [
+        ("step.tie", "0", "a tie taken as 0"),
+        ("update.right", "5,2", "an update after a right answer"),
+        ("update.bias", "-3", "the bias not updated"),
+        ("sigmoid.same-rule", "-1,-2,-1", "ŷ in place of p"),
+    ] {
+        Headless::page(page, ENGLISH).keys(typed).keys("\n").see(slip).keys("t").see("A like problem");
+    }
+    Headless::page("update.too-low", ENGLISH).keys("0,0\nt").see("A like problem").see_no("η");
+}
+
+#[test]
+fn a_run_that_misses_the_goal_says_so() {
+    Headless::page("convergence.narrow", ENGLISH).keys("f").see("not done yet");
 }
 
 #[test]
@@ -44,9 +68,9 @@ fn a_question_shows_nothing_until_it_is_answered() {
 #[test]
 fn hints_go_from_a_nudge_to_the_answer_and_any_task_can_be_skipped() {
     let mut page = Headless::page("step.score", ENGLISH);
-    page.keys("h").see("Hint: Multiply").keys("hh").see("Answer: 3").keys("3\n");
+    page.keys("h").see("Hint: Multiply").keys("hhhh").see("Answer: 3").keys("⎋").see_no("Answer:").keys("3\n");
     assert!(!page.app.record().standing("step", "score").right_first_time);
-    page.keys("\n\n").see("not done yet").keys("n").see("Right on the edge");
+    page.keys("\n\n").see("not done yet").keys("n").see("A new email");
     assert!(!page.app.record().standing("step", "step").finished);
     Headless::page("convergence.projection", ENGLISH).keys("\n").see("a ceiling");
 }
@@ -64,11 +88,13 @@ fn a_doubled_enter_does_not_skip_the_explanation() {
 #[test]
 fn where_the_rule_is_new_the_verdict_comes_before_the_update() {
     let mut page = Headless::page("update.nudge", ENGLISH);
-    page.keys(" ")
+    page.see_no("η")
+        .see_no("epoch")
+        .keys(" ")
         .see("too low")
         .see("updates 0")
         .keys(" ")
-        .see("w = (0, 1) + 1×(1-0)×(2, 1) = (2, 2)")
+        .see("w = (0, 1) + (1-0)×(2, 1) = (2, 2)")
         .see("updates 1");
 }
 
@@ -101,10 +127,10 @@ fn any_run_can_be_predicted() {
         .keys("0\n0\n")
         .see("a tie taken as 0")
         .keys("0,0,-1\n")
-        .see("Right: 0, 0, -1")
+        .see("Right: (0, 0, -1)")
         .see("updates 1");
     run.keys("  ").see("z = 0×0 + 0×1 - 1 = -1");
-    Headless::sandbox(experiment("data=and model=logistic")).keys("g 0\n0.5\n0 0 -1\n").see("It is 0, 0, -0.5");
+    Headless::sandbox(experiment("data=and model=logistic")).keys("g 0\n0.5\n0 0 -1\n").see("It is (0, 0, -0.5)");
     Headless::sandbox(experiment("data=or model=logistic batch=full")).keys("g 0.25\n").see("Right: 0.25");
     Headless::sandbox(experiment("data=xor model=network")).keys("g 7\n").see("Not quite");
 }
@@ -143,5 +169,5 @@ fn on_a_small_screen_text_and_picture_take_turns() {
 
 #[test]
 fn the_glossary_is_one_key_away_in_both_languages() {
-    Headless::page("1", ENGLISH).keys("w↓↓↓").see("偏置").see("shifts the line").keys("L").see("它让直线平移");
+    Headless::page("1", ENGLISH).keys("w↓↓↓").see("shifts the line").keys("L↓").see("偏置").see("它让直线平移");
 }

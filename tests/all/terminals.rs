@@ -89,9 +89,9 @@ fn an_arrow_key_that_arrives_in_pieces_is_still_that_key() {
     };
     let mut pty = home.open("lesson update.too-high");
     in_pieces(&mut pty, "\x1b[B\x1bOB\x1b[3~");
-    pty.see("> 2 They go down").send("n").see("A right answer").send("1,").see("> 1,_");
+    pty.see("> 2) They go down").send("n").see("The next email").send("1,").see("> 1,_");
     in_pieces(&mut pty, "\x1b[D\x1b[5~");
-    pty.send("0\r").see("Right: 1, 0");
+    pty.send("0\r").see("Right: (1, 0)");
 }
 
 #[test]
@@ -195,7 +195,7 @@ fn without_utf8_it_is_ascii_english_and_says_how_to_get_chinese() {
     for setting in [("LANG", "C"), ("LANG", "zh_CN.GBK"), ("TERM", "linux")] {
         let home = Home::new();
         let mut pty = home.open_with("", &[setting]);
-        pty.see("--lang zh").send("l2\r").see("One mistake").send("  ").see("eta").send("w").see("Glossary");
+        pty.see("--lang zh").send("l2\r").see("One mistake").send("  ").see("y-y^").send("w").see("Glossary");
         assert!(pty.bytes.is_ascii());
         home.open_with("--lang zh", &[setting]).see("从错误中学习");
     }
@@ -233,7 +233,7 @@ fn colours_are_few_and_basic_and_can_be_done_without() {
     for env in [("NO_COLOR", "1"), ("TERM", "vt100")] {
         let (codes, screen) = styles(&[env]);
         assert_eq!(codes, ["", "0", "1", "2", "7"]);
-        assert_has(&screen, "> 1 They go up");
+        assert_has(&screen, "> 1) They go up");
     }
 }
 

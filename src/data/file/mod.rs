@@ -34,7 +34,7 @@ pub fn read_text(name: &str) -> Result<String, Words> {
             "没有 {shown} 这个文件，它也不是内置数据（{}）",
             builtin::NAMES.join(", ")
         ),
-        Err(error) => refuse!("cannot read {shown}: {error}", "无法读取 {shown}：{error}"),
+        Err(error) => return Err(words!("cannot read {shown}", "无法读取 {shown}").because(&error)),
     };
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         refuse!(

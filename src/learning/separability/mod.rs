@@ -77,7 +77,7 @@ pub fn gap(line: &Neuron<f64>, data: &Dataset) -> f64 {
 }
 
 pub fn length(vector: impl Iterator<Item = f64>) -> f64 {
-    vector.map(|part| part * part).sum::<f64>().sqrt()
+    vector.fold(0.0, f64::hypot)
 }
 
 /// The label as ±1.
