@@ -90,7 +90,9 @@ impl Bench {
         let step = if pending { experiment.next_step().map(Into::into) } else { experiment.last_step() };
         let step = step.filter(|_| pending || experiment.looks.is_some() || !experiment.run.was_just_changed());
         let seen = step.as_ref().and_then(|step| step.seen.clone());
-        let moved = step.filter(|step| !pending && step.before.parameters() != step.after.parameters());
+        // The step before a page opened was not the learner's, so its old line would only puzzle.
+        let theirs = !pending && experiment.steps() != self.opening.steps();
+        let moved = step.filter(|step| theirs && step.before.parameters() != step.after.parameters());
         Subject {
             experiment,
             axes: self.axes,

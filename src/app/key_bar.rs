@@ -89,8 +89,10 @@ impl App {
         };
         let mut likely = if self.cramped { turn } else { Vec::new() };
         for (action, meaning) in rest.concat() {
-            let has_nothing_to_undo = action == Back && self.bench().is_some_and(|bench| bench.experiment.steps() == 0);
-            if !has_nothing_to_undo && !likely.iter().any(|(known, _)| *known == action) {
+            let idle = self.bench().is_some_and(|bench| {
+                (action == Back && bench.experiment.steps() == 0) || (action == Finish && bench.is_over())
+            });
+            if !idle && !likely.iter().any(|(known, _)| *known == action) {
                 likely.push((action, meaning));
             }
         }

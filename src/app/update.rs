@@ -33,7 +33,8 @@ impl App {
                 drill.open_ask().is_some()
             }),
             Again => self.practisable().is_some(),
-            Next | Previous => visit.is_some(),
+            Next => visit.is_some(),
+            Previous => visit.is_some_and(|visit| visit.at != Default::default()),
             Sandbox => self.visit.is_some() && shows_run,
             Options | Command => self.sandbox.is_some(),
             Save => self.sandbox.is_some() && !self.options.restricted,

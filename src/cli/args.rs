@@ -184,9 +184,11 @@ fn settings(lang: Lang, wanted: fn(Setting) -> bool) -> impl Iterator<Item = Arg
                 arg.value_name(name).value_hint(ValueHint::FilePath)
             }
             Takes::Value(name) => arg.long(about.name).value_name(name).allow_hyphen_values(true),
-            Takes::OneOf(choices) => {
-                arg.long(about.name).value_parser(PossibleValuesParser::new(choices)).ignore_case(true)
-            }
+            Takes::OneOf(choices) => arg
+                .long(about.name)
+                .value_name(about.name.to_uppercase())
+                .value_parser(PossibleValuesParser::new(choices))
+                .ignore_case(true),
             Takes::Nothing => arg.long(about.name).action(ArgAction::Set).num_args(0).default_missing_value("true"),
         }
     })

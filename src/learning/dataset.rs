@@ -7,6 +7,15 @@ use std::sync::OnceLock;
 pub const MOST_FEATURES: usize = 1000;
 const MOST_UNITS: i64 = 10i64.pow(FLOAT_DIGITS);
 
+const TENS: [i64; FLOAT_DIGITS as usize + 1] = {
+    let (mut tens, mut power) = ([1; FLOAT_DIGITS as usize + 1], 1);
+    while power < tens.len() {
+        tens[power] = 10 * tens[power - 1];
+        power += 1;
+    }
+    tens
+};
+
 /// Decimals as whole numbers of one small unit: 5.1 and 0.25 are 510 and 25 with two places.
 #[derive(Clone, Debug, Default)]
 pub struct Scaled {
@@ -17,7 +26,7 @@ pub struct Scaled {
 
 impl Scaled {
     pub fn one(&self) -> i64 {
-        10i64.pow(self.places)
+        TENS[self.places as usize]
     }
 
     /// The largest input that a weight or the bias is ever multiplied by.
@@ -36,13 +45,12 @@ impl Scaled {
         Some(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, units: i64, places: u32) -> Option<()> {
-        let mut units = units;
-        if places != self.places {
+        if places > self.places {
             self.refine(places)?;
-            units = units.checked_mul(10i64.pow(self.places - places))?;
         }
+        let units = units.checked_mul(TENS[(self.places - places) as usize])?;
         self.largest = self.largest.max(units.checked_abs().filter(|&size| size < MOST_UNITS)?);
         self.units.push(units);
         Some(())
@@ -68,13 +76,17 @@ impl Default for Values {
 }
 
 impl Values {
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, value: Num) {
         if let (Values::Exact(scaled), Num::Exact { units, places }) = (&mut *self, value)
             && i64::try_from(units).ok().and_then(|units| scaled.push(units, places)).is_some()
         {
             return;
         }
+        self.push_inexact(value);
+    }
+
+    fn push_inexact(&mut self, value: Num) {
         self.make_floats().push(value.float());
     }
 

@@ -39,6 +39,33 @@ impl ExactPerceptron {
         })
     }
 
+    /// Stops at a sample whose update might overflow, and returns it.
+    #[inline(always)]
+    fn learn(
+        &mut self,
+        data: &Scaled,
+        labels: &[u8],
+        width: usize,
+        samples: impl Iterator<Item = usize>,
+        mistakes: &mut u64,
+    ) -> Option<usize> {
+        let (one, mut room) = (data.one(), 0);
+        assert_eq!(self.neuron.w.len(), width);
+        for i in samples {
+            let (x, y) = (&data.units[i * width..][..width], labels[i]);
+            let prediction = step(self.neuron.score(x, one));
+            if prediction != y {
+                room = if room > 1 { room - 1 } else { self.room(data) };
+                if room == 0 {
+                    return Some(i);
+                }
+                self.neuron.update(x, one, y.into(), prediction.into(), self.eta);
+                *mistakes += 1;
+            }
+        }
+        None
+    }
+
     /// How many more updates are sure not to overflow.
     fn room(&self, data: &Scaled) -> u64 {
         let largest = self.neuron.parameters().map(i64::unsigned_abs).max().unwrap_or(0);
@@ -145,22 +172,13 @@ impl Model {
 
     /// Trains on each sample in turn. Returns the mistakes, or `None` if a number stopped being finite.
     pub fn learn(&mut self, data: &Dataset, mut samples: impl Iterator<Item = usize>, eta: f64) -> Option<u64> {
-        let (width, mut mistakes) = (data.features(), 0);
+        let mut mistakes = 0;
         if let (Model::Exact(exact), Some(scaled)) = (&mut *self, data.scaled()) {
-            let (one, mut room) = (scaled.one(), 0);
-            let out_of_digits = samples.find(|&i| {
-                let (x, y) = (&scaled.units[i * width..][..width], data.labels[i]);
-                let prediction = step(exact.neuron.score(x, one));
-                if prediction != y {
-                    room = if room > 1 { room - 1 } else { exact.room(scaled) };
-                    if room == 0 {
-                        return true;
-                    }
-                    exact.neuron.update(x, one, y.into(), prediction.into(), exact.eta);
-                    mistakes += 1;
-                }
-                false
-            });
+            // Spelling the commonest width out lets the compiler unroll the loops over it.
+            let out_of_digits = match data.features() {
+                2 => exact.learn(scaled, &data.labels, 2, &mut samples, &mut mistakes),
+                width => exact.learn(scaled, &data.labels, width, &mut samples, &mut mistakes),
+            };
             let Some(sample) = out_of_digits else { return Some(mistakes) };
             *self = Model::Perceptron(exact.floats());
             mistakes += self.learn_in_floats(data, [sample].into_iter(), eta, None)?;

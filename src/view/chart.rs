@@ -6,6 +6,8 @@ use super::contour::level_glyph;
 use super::{Easel, Picture, legend};
 use crate::text::line::{Line, Tone};
 
+const LEAP: Mark = (':', Tone::Faint);
+
 pub enum Curve {
     /// Drawn in every column, as high in its cell as its value.
     Function(Box<dyn Fn(f64) -> f64>),
@@ -66,15 +68,9 @@ impl Chart {
             canvas.put(column, row, mark);
             canvas.put(column + 1, row, (']', Tone::Strong));
         }
-        let drawn = |glyph| {
-            canvas.frame.cells().any(|(column, row)| canvas.get(column, row).is_some_and(|mark| mark.0 == glyph))
-        };
-        let extras = [(':', Tone::Faint, "jumps", "跳动"), ('#', Tone::Strong, "both", "重合")]
-            .into_iter()
-            .filter(|extra| drawn(extra.0));
-        let extras =
-            extras.map(|(glyph, tone, en, zh)| legend::entry(&glyph.to_string(), tone, easel.voice.lang.pick(en, zh)));
-        let legend = legend::flow(&self.legend.iter().cloned().chain(extras).collect::<Vec<_>>(), easel);
+        let leaps = canvas.frame.cells().any(|(column, row)| canvas.get(column, row) == Some(LEAP));
+        let leaps = leaps.then(|| legend::entry(":", Tone::Faint, easel.voice.lang.pick("jumps", "跳动")));
+        let legend = legend::flow(&self.legend.iter().cloned().chain(leaps).collect::<Vec<_>>(), easel);
         lines.extend(
             canvas.lines([self.across_name, ""], easel.glyphs).into_iter().chain(legend.into_iter().take(legend_rows)),
         );
@@ -89,7 +85,7 @@ impl Series {
         for pair in points.windows(2).filter(|pair| across.place(pair[1][0]) - across.place(pair[0][0]) <= 1.0) {
             let [from, to] = [pair[0][1], pair[1][1]].map(|value| (up.place(value).round() as usize).min(up.cells));
             let Some(column) = across.cell(pair[1][0]) else { continue };
-            (from.min(to) + 1..from.max(to)).for_each(|row| canvas.put(column, row, (':', Tone::Faint)));
+            (from.min(to) + 1..from.max(to)).for_each(|row| canvas.put(column, row, LEAP));
         }
     }
 

@@ -258,6 +258,7 @@ fn proof(subject: &Subject, lang: Lang) -> Chart {
                 .and(" ", Tone::Plain)
                 .padded(21)
                 .then(&entry(".", Tone::Good, lang.pick("floor Mγ", "下限 Mγ"))),
+            entry("#", Tone::Strong, lang.pick("L and P together", "L 与 P 重合")),
         ],
         ..Chart::default()
     }
@@ -268,7 +269,7 @@ fn floor_only(mut proof: Chart, lang: Lang) -> Chart {
     if !proof.series.is_empty() {
         proof.title = tr!(lang, "The projection after M updates", "更新 M 次之后的投影");
         proof.series = proof.series.into_iter().step_by(2).collect();
-        proof.legend.remove(0);
+        proof.legend = vec![proof.legend.remove(1)];
         (proof.across.1, proof.up.1) = (proof.across.1 * 0.6, proof.up.1 * 0.6);
     }
     proof

@@ -214,7 +214,7 @@ fn styles(env: &[(&str, &str)]) -> (Vec<String>, String) {
     let home = Home::new();
     let mut pty = home.open_with("lesson update.too-high", env);
     let screen = pty.send("\x1b[B").see("> 1").screen();
-    pty.send("\r").see("Not quite");
+    pty.send("\r").see("Not quite").send(" ").see("right");
     let output = String::from_utf8_lossy(&pty.bytes).into_owned();
     let lists = output.split("\x1b[").filter_map(|rest| rest.split_once('m')).map(|(codes, _)| codes);
     let mut codes: Vec<String> = lists

@@ -13,26 +13,29 @@ pub enum Mark {
     Doubtful,
 }
 
-/// The usual short decimal, such as -12.5, read in one pass.
-#[inline]
-pub fn short_decimal(cell: &[u8]) -> Option<(Num, Mark)> {
-    let digits = cell.strip_prefix(b"-").unwrap_or(cell);
-    if digits.len() > FLOAT_DIGITS as usize || !digits.last()?.is_ascii_digit() {
-        return None;
-    }
-    let (mut units, mut places) = (0i64, 0);
-    for (index, &byte) in digits.iter().enumerate() {
-        match byte {
-            b'0'..=b'9' => units = units * 10 + i64::from(byte - b'0'),
-            b'.' if places == 0 => places = (digits.len() - index - 1) as u32,
-            _ => return None,
+/// The usual short decimal at the start of `bytes`, such as -12.5: its units, its places and its length.
+#[inline(always)]
+pub fn leading_decimal(bytes: &[u8]) -> Option<(i64, u32, usize)> {
+    let sign = usize::from(*bytes.first()? == b'-');
+    let (mut units, mut end) = (0i64, sign);
+    let mut read_digits = |end: &mut usize| {
+        let start = *end;
+        while let Some(digit @ 0..=9) = bytes.get(*end).map(|byte| byte.wrapping_sub(b'0')) {
+            units = units.wrapping_mul(10).wrapping_add(digit.into());
+            *end += 1;
         }
+        *end - start
+    };
+    let (whole, mut places) = (read_digits(&mut end), 0);
+    if bytes.get(end) == Some(&b'.') {
+        end += 1;
+        places = read_digits(&mut end);
     }
-    let units = if digits.len() < cell.len() { -units } else { units };
-    Some((Num::Exact { units: units.into(), places }, if places > 0 { Mark::Point } else { Mark::None }))
+    let fits = (1..=FLOAT_DIGITS as usize).contains(&(whole + places));
+    fits.then(|| (units * (1 - 2 * sign as i64), places as u32, end))
 }
 
-/// Any other number: long, with an exponent, a decimal comma, thousands separators or full-width digits.
+/// Any number, even a long one, with an exponent, a decimal comma, thousands separators or full-width digits.
 pub fn any_number(cell: &str) -> Option<(f64, Mark)> {
     let finite = |text: &str| text.parse::<f64>().ok().filter(|value| value.is_finite());
     let point = |text: &str| if text.contains('.') { Mark::Point } else { Mark::None };

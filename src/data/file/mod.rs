@@ -4,6 +4,7 @@
 mod cell;
 mod columns;
 mod labels;
+mod plain_rows;
 mod rows;
 mod shape;
 
@@ -43,7 +44,7 @@ pub fn read_text(name: &str) -> Result<String, Words> {
         );
     }
     let text = decode(bytes);
-    if text.contains('\0') {
+    if memchr::memchr(0, text.as_bytes()).is_some() {
         refuse!("{shown} is not plain text. Save it as CSV (UTF-8)", "{shown} 不是纯文本。请另存为 CSV（UTF-8）");
     }
     Ok(text)

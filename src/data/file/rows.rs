@@ -3,11 +3,14 @@
 use super::MOST_CELL_BYTES;
 use super::cell;
 use super::columns::Columns;
+use super::plain_rows::PlainRows;
 use super::shape::{Shape, csv_reader};
 use crate::learning::dataset::Values;
+use crate::learning::number::Num;
 use crate::text::{Words, listed, quoted};
 use crate::{refuse, words};
 use std::collections::HashMap;
+use std::io::SeekFrom;
 use std::ops::Range;
 
 const MOST_CLASSES: usize = 1000;
@@ -25,7 +28,8 @@ pub struct Rows {
 }
 
 pub fn read(shape: &Shape, columns: &Columns) -> Result<Rows, Words> {
-    let reader = Reader { shape, columns, has_quotes: shape.text[shape.start..].contains('"') };
+    let reader =
+        Reader { shape, columns, has_quotes: memchr::memchr(b'"', &shape.text.as_bytes()[shape.start..]).is_some() };
     let reader = &reader;
     let parts: Vec<Result<Rows, Words>> = std::thread::scope(|scope| {
         let mut ranges = reader.ranges().into_iter();
@@ -45,6 +49,16 @@ pub fn read(shape: &Shape, columns: &Columns) -> Result<Rows, Words> {
 }
 
 impl Rows {
+    pub fn known_label(&self, cell: &[u8]) -> Option<u16> {
+        // Most labels are spelt just as they are kept, and comparing with two names is quicker than hashing.
+        let usual = self.label_names.iter().take(2).position(|name| name.as_bytes().iter().eq(cell));
+        usual.map(|id| id as u16).or_else(|| self.spellings.get(cell).copied())
+    }
+
+    pub fn has_seen_decimal_point(&self) -> bool {
+        self.marks[cell::Mark::Point as usize].is_some()
+    }
+
     fn label_id(&mut self, name: String) -> u16 {
         let known = self.label_names.iter().position(|known| *known == name);
         known.unwrap_or_else(|| {
@@ -84,17 +98,25 @@ impl Reader<'_> {
     }
 
     fn read(&self, range: Range<usize>) -> Result<Rows, Words> {
-        let mut reader = csv_reader(&self.shape.text[range.clone()], self.shape.separator);
-        let (mut rows, mut record) = (Rows::default(), csv::ByteRecord::new());
+        let text = &self.shape.text[..range.end];
+        let (mut reader, mut reader_offset) = (csv_reader(text, self.shape.separator), None);
+        let (mut rows, mut record, mut offset) = (Rows::default(), csv::ByteRecord::new(), range.start);
+        let (plain, failed) = (PlainRows::new(self.shape, self.columns), |error| words!("{error}", "{error}"));
         loop {
-            let offset = range.start + reader.position().byte() as usize;
-            if !reader.read_byte_record(&mut record).map_err(|error| words!("{error}", "{error}"))? {
+            offset += plain.as_ref().map_or(0, |plain| plain.read(&text.as_bytes()[offset..], &mut rows));
+            if reader_offset != Some(offset) {
+                let position = csv::Position::new().set_byte(offset as u64).clone();
+                reader.seek_raw(SeekFrom::Start(offset as u64), position).map_err(failed)?;
+            }
+            if !reader.read_byte_record(&mut record).map_err(failed)? {
                 return Ok(rows);
             }
             if self.shape.separator == b' ' && record.iter().any(<[u8]>::is_empty) {
                 record = record.iter().filter(|cell| !cell.is_empty()).collect();
             }
             self.read_row(&record, offset, &mut rows).map_err(|error| self.on_line(offset, error))?;
+            offset = reader.position().byte() as usize;
+            reader_offset = Some(offset);
         }
     }
 
@@ -129,28 +151,19 @@ impl Reader<'_> {
             );
         }
         for &column in &self.columns.used {
-            let cell = record[column].trim_ascii();
-            let mark = match cell::short_decimal(cell) {
-                Some((value, mark)) => {
-                    rows.values.push(value);
-                    mark
-                }
-                None => {
-                    let text = String::from_utf8_lossy(cell);
-                    let (value, mark) = cell::any_number(&text).ok_or_else(|| self.bad_cell(column, &text))?;
-                    rows.values.push_float(value);
-                    mark
-                }
-            };
-            rows.marks[mark as usize].get_or_insert_with(|| (offset, String::from_utf8_lossy(cell).into_owned()));
+            let text = String::from_utf8_lossy(record[column].trim_ascii());
+            let (value, mark) = cell::any_number(&text).ok_or_else(|| self.bad_cell(column, &text))?;
+            match cell::leading_decimal(text.as_bytes()).filter(|&(.., length)| length == text.len()) {
+                Some((units, places, _)) => rows.values.push(Num::exact(units.into(), places)),
+                None => rows.values.push_float(value),
+            }
+            rows.marks[mark as usize].get_or_insert_with(|| (offset, text.into_owned()));
         }
         self.read_label(&record[self.columns.label], rows)
     }
 
     fn read_label(&self, cell: &[u8], rows: &mut Rows) -> Result<(), Words> {
-        // Most labels are spelt just as they are kept, and comparing with two names is quicker than hashing.
-        let usual = rows.label_names.iter().take(2).position(|name| name.as_bytes() == cell).map(|id| id as u16);
-        if let Some(id) = usual.or_else(|| rows.spellings.get(cell).copied()) {
+        if let Some(id) = rows.known_label(cell) {
             rows.label_ids.push(id);
             return Ok(());
         }

@@ -6,6 +6,7 @@ use crate::refuse;
 use crate::text::Words;
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::io::Cursor;
 
 const ROWS_TO_LOOK_AT: usize = 200;
 const BYTES_TO_LOOK_AT: usize = 1 << 18;
@@ -28,8 +29,8 @@ pub struct Row {
     pub cells: Vec<String>,
 }
 
-pub fn csv_reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
-    csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes())
+pub fn csv_reader(text: &str, separator: u8) -> csv::Reader<Cursor<&str>> {
+    csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(Cursor::new(text))
 }
 
 impl Shape<'_> {

@@ -1,0 +1,88 @@
+"""Rewrites assets/lesson-code.ld, the list of the functions that a lesson runs.
+
+Linux maps a program's code 64 KiB or more at a time, so code that a lesson never runs
+still counts towards its memory while it lies among code that it does. The linker puts
+the listed functions together. A stale list costs memory, never correctness.
+
+Run it from the top of the checkout. Needs valgrind.
+"""
+
+import os
+import pty
+import re
+import select
+import subprocess
+import tempfile
+from pathlib import Path
+
+SESSIONS = {
+    "lesson and.your-step": ["2,1,-3\r", "n", " ", " ", "\x7f", "e", "h", "q"],
+    "": [" ", "L", " ", "f", "q"],
+}
+# Whether these run depends on timing or on the processor, so one session may miss them.
+ALWAYS = {
+    "*(.text*4mpmc* .text*5futex* .text*3std4time*)",
+    "*libcompiler_builtins*(.text*) *crt1.o(.text*) *libc.a:strcmp-*v*.o(.text*)",
+}
+# Tables that only the reading of a file needs.
+SET_ASIDE = (
+    "*(.rodata*encoding_rs4data* .rodata*chardetng*) *libc.a:C-ctype.o(.rodata*)"
+)
+
+
+def output(*command: str) -> str:
+    return subprocess.run(command, capture_output=True, check=True, text=True).stdout
+
+
+def functions_run(binary: str, arguments: str, keys: list[str], home: str) -> set[str]:
+    profile = Path(home) / "profile"
+    environment = {"XDG_STATE_HOME": home, "LANG": "C.UTF-8", "TERM": "xterm"}
+    pid, terminal = pty.fork()
+    if pid == 0:
+        tool = ["--tool=callgrind", "--demangle=no", f"--callgrind-out-file={profile}"]
+        command = ["valgrind", "-q", *tool, binary, *arguments.split()]
+        os.execvpe("valgrind", command, os.environ | environment)
+    select.select([terminal], [], [])
+    for key in keys:
+        while select.select([terminal], [], [], 1.5)[0]:
+            os.read(terminal, 1 << 16)
+        os.write(terminal, key.encode())
+    os.waitpid(pid, 0)
+    return set(re.findall(r"fn=\(\d+\) ([^\s']+)", profile.read_text()))
+
+
+def libc_members() -> dict[str, str]:
+    """The C library's archive member for each of its functions."""
+    archive = output("cc", "-print-file-name=libc.a").strip()
+    entries = re.findall(r":(\S+)\.o:\S+ [TtWi] (\S+)", output("nm", "-A", archive))
+    return {name: member for member, name in entries}
+
+
+def pattern(function: str, members: dict[str, str]) -> str | None:
+    """Leaves out hashes and processor variants, which differ between machines."""
+    if function in members:
+        return f"*libc.a:{re.sub(r'-(avx|sse).*', '-*v*', members[function])}.o(.text*)"
+    if not function.startswith(("_ZN", "_R")):
+        return None
+    name = re.sub(r"17h[0-9a-f]{16}E.*|Cs[0-9A-Za-z]+_", "*", function)
+    return f"*(.text*.{name.replace('$', '?')})"
+
+
+def main() -> None:
+    unstripped = os.environ | {"CARGO_PROFILE_RELEASE_STRIP": "false"}
+    subprocess.run(["cargo", "static"], env=unstripped, check=True)
+    host = output("rustc", "--print", "host-tuple").strip()
+    binary, members = f"target/{host}/release/perceptron-tutor", libc_members()
+    with tempfile.TemporaryDirectory() as home:
+        runs = [functions_run(binary, *session, home) for session in SESSIONS.items()]
+    patterns = {pattern(function, members) for run in runs for function in run}
+    body = "".join(f"{line}\n" for line in sorted(filter(None, patterns | ALWAYS)))
+    Path("assets/lesson-code.ld").write_text(
+        "/* Written by scripts/order_code.py, which says why. */\n"
+        f"SECTIONS {{ .text.lesson : {{\n{body}}} }} INSERT BEFORE .text;\n"
+        f"SECTIONS {{ .rodata.aside : {{ {SET_ASIDE} }} }} INSERT AFTER .eh_frame;\n"
+    )
+
+
+if __name__ == "__main__":
+    main()
