@@ -114,9 +114,16 @@ pub fn large_data() {
                 arrival(pty.send(" "), |screen| current_step(screen) == Some(number)) - sent
             };
             let times: Vec<Duration> = (1..=30).map(step).collect();
+            pty.send("rd").see("Editing");
+            let flip = |number: usize| {
+                std::thread::sleep(Duration::from_millis(100));
+                let (sent, label) = (Instant::now(), format!("point {}", number + 2));
+                arrival(pty.send("y\t"), |screen| screen.contains(&label)) - sent
+            };
+            let edit = percentile(&(0..9).map(flip).collect::<Vec<_>>(), 0.5);
             let (median, slowest) = (percentile(&times, 0.5), percentile(&times, 1.0));
             println!(
-                "explore {rows} x {features}, {model}: opens in {} ms; a key in {median:.1} ms, at most {slowest:.1}",
+                "explore {rows} x {features}, {model}: opens in {} ms; a key in {median:.1} ms, at most {slowest:.1}; an edit in {edit:.0}",
                 opened.as_millis()
             );
         }

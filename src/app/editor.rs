@@ -2,49 +2,45 @@
 
 use super::bench::Bench;
 use crate::course::action::Action;
-use crate::learning::dataset::Sample;
+use crate::learning::dataset::{Dataset, Sample};
 use crate::learning::number::Num;
+use crate::text::numbers::significant;
 use crate::view::arithmetic::Shown;
 use crate::view::axis::round_up;
 use crate::view::summary;
+use std::sync::Arc;
 
 impl Bench {
     /// Applies `action` to the point in hand, and returns the point that is in hand afterwards.
     pub(super) fn edit(&mut self, point: usize, action: Action) -> usize {
-        let count = self.experiment.problem.training.columns.len();
+        let points = Arc::clone(&self.experiment.problem.training.columns);
+        let count = points.len();
         if action == Action::NextPoint || (count == 0 && action != Action::Add) {
             return (point + 1) % count.max(1);
         }
-        let mut points: Vec<Sample> = self.experiment.problem.training.columns.samples().collect();
-        let mut in_hand = point;
+        let mut sample =
+            if count > 0 { points.sample(point) } else { Sample { x: vec![Num::ZERO; points.features()], y: 1 } };
         match action {
-            Action::Left | Action::Right => self.shift(&mut points[point], 0, action == Action::Right),
-            Action::Down | Action::Up => self.shift(&mut points[point], 1, action == Action::Up),
-            Action::Flip => points[point].y ^= 1,
-            Action::Add => {
-                let features = self.experiment.problem.training.columns.features();
-                let mut new = points.get(point).cloned().unwrap_or(Sample { x: vec![Num::ZERO; features], y: 1 });
-                (0..2).filter(|_| count > 0).for_each(|_| self.shift(&mut new, 0, true));
-                points.push(new);
-                in_hand = count;
-            }
-            Action::Remove => {
-                points.remove(point);
-                in_hand = point.min(count.saturating_sub(2));
-            }
-            Action::Earlier | Action::Later => {
-                in_hand = if action == Action::Later { (point + 1).min(count - 1) } else { point.saturating_sub(1) };
-                points.swap(point, in_hand);
-            }
-            _ => return point,
+            Action::Left | Action::Right => self.shift(&mut sample, 0, action == Action::Right),
+            Action::Down | Action::Up => self.shift(&mut sample, 1, action == Action::Up),
+            Action::Flip => sample.y ^= 1,
+            Action::Add if count > 0 => (0..2).for_each(|_| self.shift(&mut sample, 0, true)),
+            _ => {}
         }
-        self.set_points(points);
+        let (old, new, in_hand) = match action {
+            Action::Add => (count..count, vec![sample], count),
+            Action::Remove => (point..point + 1, Vec::new(), point.min(count.saturating_sub(2))),
+            Action::Earlier if point > 0 => (point - 1..point + 1, vec![sample, points.sample(point - 1)], point - 1),
+            Action::Later if point + 1 < count => (point..point + 2, vec![points.sample(point + 1), sample], point + 1),
+            _ => (point..point + 1, vec![sample], point),
+        };
+        self.set_points(points.spliced(old, &new), in_hand);
         in_hand
     }
 
-    pub(super) fn set_points(&mut self, points: Vec<Sample>) {
+    pub(super) fn set_points(&mut self, points: Dataset, edited: usize) {
+        self.oddity = summary::oddity(&points, edited);
         self.experiment.set_points(points);
-        self.oddity = summary::oddity(&self.experiment.problem.training.columns);
         (self.shown, self.scroll) = (Shown::Update, 0);
     }
 
@@ -57,7 +53,7 @@ impl Bench {
         let column = if problem.features.is_curved() { plotted } else { problem.features.column_of(plotted) };
         let spread = problem.training.columns.spreads()[column];
         let span = if spread.high > spread.low { spread.high - spread.low } else { 1.0 };
-        let stride = Num::from_float(crate::text::numbers::significant(round_up(span / 12.0)).float());
+        let stride = Num::from_float(significant(round_up(span / 12.0)).float());
         point.x[column] = if forward { point.x[column] + stride } else { point.x[column] - stride };
     }
 }

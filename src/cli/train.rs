@@ -12,10 +12,11 @@ use crate::learning::number::Num;
 use crate::learning::run::Run;
 use crate::learning::setup::Kind;
 use crate::learning::trainer::Outcome;
+use crate::text::line::texts;
 use crate::text::numbers::{fit, show_float};
 use crate::text::{Lang, Words};
 use crate::view::{self, Bins, Easel, Subject, View, summary};
-use crate::{export, plain, tr};
+use crate::{export, tr};
 use anyhow::Result;
 use clap::ArgMatches;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -160,7 +161,7 @@ fn text(experiment: &Experiment, context: &Context) -> Vec<String> {
     lines.extend([score, String::new()]);
     let easel = Easel { width: 64, height: 17, voice: context.voice, glyphs: context.glyphs };
     let picture = view::draw(View::Plot, &Subject::at_rest(experiment, &Bins::default()), easel);
-    lines.extend(plain::texts(&picture.lines, crate::text::Voice { utf8: true, ..context.voice }));
+    lines.extend(texts(&picture.lines, crate::text::Voice { utf8: true, ..context.voice }));
     lines.extend(advice(experiment, lang).into_iter().flat_map(|advice| [String::new(), advice]));
     lines
 }

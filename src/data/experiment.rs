@@ -3,7 +3,7 @@
 use super::problem::{Problem, Source};
 use super::recipe::Recipe;
 use super::setting::Setting;
-use crate::learning::dataset::{Dataset, Sample};
+use crate::learning::dataset::Dataset;
 use crate::learning::neuron::Neuron;
 use crate::learning::run::Run;
 use crate::learning::separability::{self, Diagnosis};
@@ -75,7 +75,7 @@ impl Experiment {
     }
 
     /// Starts again, from the same weights, on other training points.
-    pub fn set_points(&mut self, points: Vec<Sample>) {
+    pub fn set_points(&mut self, points: Dataset) {
         self.problem = self.problem.with_points(points);
         self.unsaved_points = true;
         self.analysis = Analysis::new();
@@ -137,9 +137,14 @@ impl Experiment {
     pub fn margin(&self) -> Option<f64> {
         let (model, data) = (&self.run.now().model, self.run.data());
         let w = model.parameters().into_iter().take(data.features()).map(|w| w.float());
-        let scores = (0..data.len()).map(|sample| model.score(data, sample).float().abs());
-        let separates = self.run.wrong() == 0 && data.has_both_classes() && self.kind() != Kind::Network;
-        separates.then(|| scores.fold(f64::INFINITY, f64::min) / separability::length(w))
+        if self.run.wrong() > 0 || !data.has_both_classes() || self.kind() == Kind::Network {
+            return None;
+        }
+        // Floats find the nearest sample quickly, and its exact score tells whether it touches the line.
+        let z = model.field();
+        let distances = (0..data.len()).map(|sample| (z(data.row(sample)).abs(), sample));
+        let nearest = distances.min_by(|a, b| a.0.total_cmp(&b.0))?.1;
+        Some(model.score(data, nearest).float().abs() / separability::length(w))
     }
 
     /// Waits for the solver.

@@ -111,8 +111,8 @@ impl Problem {
     }
 
     /// The same problem with other training points.
-    pub fn with_points(&self, points: Vec<Sample>) -> Problem {
-        let training = Arc::new(Dataset::from_samples(self.training.columns.names.clone(), points));
+    pub fn with_points(&self, points: Dataset) -> Problem {
+        let training = Arc::new(points);
         let held_out = self.held_out.as_ref().map(|part| Arc::clone(&part.columns));
         let problem = Problem::assemble(training, held_out, self.features.clone(), self.features.is_standardized());
         Problem { notes: self.notes.clone(), ..problem }

@@ -1,6 +1,7 @@
 //! Samples and their labels, stored so that the perceptron can work on them exactly and fast.
 
 use super::number::{FLOAT_DIGITS, Num};
+use std::ops::Range;
 use std::sync::OnceLock;
 
 /// With this many features or fewer, a score of `i64` weights and scaled values cannot overflow `i128`.
@@ -98,14 +99,22 @@ impl Values {
         }
     }
 
-    pub fn append(&mut self, mut more: Values) {
-        if let (Values::Exact(ours), Values::Exact(theirs)) = (&mut *self, &mut more)
+    pub fn append(&mut self, more: Values) {
+        let end = match self {
+            Values::Exact(scaled) => scaled.units.len(),
+            Values::Floats(floats) => floats.len(),
+        };
+        self.splice(end..end, more);
+    }
+
+    fn splice(&mut self, old: Range<usize>, mut new: Values) {
+        if let (Values::Exact(ours), Values::Exact(theirs)) = (&mut *self, &mut new)
             && ours.refine(theirs.places).and(theirs.refine(ours.places)).is_some()
         {
             ours.largest = ours.largest.max(theirs.largest);
-            ours.units.append(&mut theirs.units);
+            ours.units.splice(old, theirs.units.iter().copied());
         } else {
-            self.make_floats().append(more.make_floats());
+            self.make_floats().splice(old, new.make_floats().iter().copied());
         }
     }
 
@@ -248,6 +257,17 @@ impl Dataset {
         Dataset::new(self.names.clone(), values, rows(&self.labels, 1, samples))
     }
 
+    /// A copy with `new` in place of the samples in `old`.
+    pub fn spliced(&self, old: Range<usize>, new: &[Sample]) -> Dataset {
+        let width = self.features();
+        let (mut values, mut middle) = (self.values.clone(), Values::default());
+        new.iter().flat_map(|sample| &sample.x).for_each(|&value| middle.push(value));
+        values.splice(old.start * width..old.end * width, middle);
+        let mut labels = self.labels.clone();
+        labels.splice(old, new.iter().map(|sample| sample.y));
+        Dataset::new(self.names.clone(), values, labels)
+    }
+
     pub fn spreads(&self) -> &[Spread] {
         fn measure<T: Copy>(values: &[T], width: usize, float: impl Fn(T) -> f64) -> Vec<Spread> {
             let Some(first) = values.get(..width) else { return vec![Spread::default(); width] };
@@ -274,13 +294,13 @@ impl Dataset {
         })
     }
 
-    /// Two samples at one spot with different labels.
-    pub fn contradiction(&self) -> Option<(usize, usize)> {
-        let mut first_at = std::collections::HashMap::new();
-        (0..self.len()).find_map(|sample| {
-            let spot: Vec<u64> = self.row(sample).iter().map(|value| (value + 0.0).to_bits()).collect();
-            let first = *first_at.entry(spot).or_insert(sample);
-            (self.labels[first] != self.labels[sample]).then_some((first, sample))
+    /// Two samples at one spot with different labels, one of them among `suspects`.
+    pub fn contradiction(&self, mut suspects: Range<usize>) -> Option<(usize, usize)> {
+        let together = |a, b| (0..self.features()).all(|feature| self.float(a, feature) == self.float(b, feature));
+        suspects.find_map(|suspect| {
+            let other = (0..self.len())
+                .find(|&other| together(suspect, other) && self.labels[other] != self.labels[suspect])?;
+            Some((suspect.min(other), suspect.max(other)))
         })
     }
 }

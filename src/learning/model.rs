@@ -155,6 +155,21 @@ impl Model {
         }
     }
 
+    /// ŷ for every sample. Large data is shared with a second thread, to answer a key within a frame.
+    pub fn all_predictions(&self, data: &Dataset) -> Vec<u8> {
+        if data.len() * data.features() < 500_000 {
+            return self.predictions(data, 0..data.len());
+        }
+        let middle = data.len() / 2;
+        let mut second = Vec::new();
+        let mut all = std::thread::scope(|scope| {
+            scope.spawn(|| second = self.predictions(data, middle..data.len()));
+            self.predictions(data, 0..middle)
+        });
+        all.append(&mut second);
+        all
+    }
+
     pub fn wrong(&self, data: &Dataset, samples: impl Iterator<Item = usize> + Clone) -> usize {
         self.predictions(data, samples.clone())
             .iter()

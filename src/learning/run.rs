@@ -225,7 +225,7 @@ impl Run {
 
     /// ŷ for every training sample, with the present weights.
     pub fn predictions(&self) -> &Rc<[u8]> {
-        self.predictions.get_or_init(|| self.now.model.predictions(self.data(), 0..self.data().len()).into())
+        self.predictions.get_or_init(|| self.now.model.all_predictions(self.data()).into())
     }
 
     pub fn wrong(&self) -> usize {

@@ -4,7 +4,7 @@ use crate::app::menu::{Command, Menu, MenuView};
 use crate::app::{App, Input};
 use crate::session::{Flow, Session};
 use crate::text::Voice;
-use crate::text::line::Line;
+use crate::text::line::{Line, texts};
 use crate::text::wrap::{Paragraph, wrap_all};
 use crate::tr;
 use std::io::{self, BufRead, Read, Write};
@@ -58,10 +58,6 @@ pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
         input.skip_until(b'\n')?;
     }
     Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).trim_end_matches(['\r', '\n']).to_owned()))
-}
-
-pub fn texts(lines: &[Line], voice: Voice) -> Vec<String> {
-    lines.iter().map(|line| line.spelt(voice).text().trim_end().to_owned()).collect()
 }
 
 fn wrapped(paragraphs: &[Paragraph], voice: Voice) -> Vec<String> {

@@ -5,10 +5,11 @@ use super::trace::Trace;
 use crate::learning::model::Model;
 use crate::learning::number::Num;
 use crate::learning::setup::{Kind, Setup};
+use crate::text::line::texts;
 use crate::text::numbers::{show_float, vector};
+use crate::tr;
 use crate::view::chart::Chart;
 use crate::view::{Easel, View, curves};
-use crate::{plain, tr};
 
 /// The wrong points and the mean loss at the start and after each epoch.
 fn by_epoch(case: &Case, trace: &Trace) -> Vec<(usize, f64)> {
@@ -93,6 +94,6 @@ pub fn observations(cases: &[Case], traces: &[Trace], sweep: &[Case], swept: &[T
         ..Chart::default()
     };
     let chart = curves::compare_rates(chart, View::Loss, sweep.iter().map(|case| case.eta).collect(), histories, lang);
-    lines.extend(plain::texts(&chart.draw(easel).lines, easel.voice));
+    lines.extend(texts(&chart.draw(easel).lines, easel.voice));
     lines
 }

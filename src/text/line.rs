@@ -91,6 +91,11 @@ impl Line {
     }
 }
 
+/// The lines without their tones, for printing.
+pub fn texts(lines: &[Line], voice: Voice) -> Vec<String> {
+    lines.iter().map(|line| line.spelt(voice).text().trim_end().to_owned()).collect()
+}
+
 /// Private-use marks around text that wrapping keeps together. Wrapping removes them.
 pub(super) const GLUE_ON: char = '\u{e000}';
 pub(super) const GLUE_OFF: char = '\u{e001}';

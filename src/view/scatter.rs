@@ -24,7 +24,7 @@ fn lay_out(subject: &Subject, plane: &Plane, width: usize, rows: usize) -> (Canv
     let ranges = plane.ranges();
     let roomy = plane.data.len() <= FEW_POINTS && ranges[1].1 - ranges[1].0 <= 2.0;
     let canvas = Canvas::new(width, |columns| Frame::around(ranges, columns, rows, roomy, plane.up.is_some()));
-    let predict = |data: &Dataset| experiment.run.now().model.predictions(data, 0..data.len());
+    let predict = |data: &Dataset| experiment.run.now().model.all_predictions(data);
     let held_out_predictions = experiment.problem.held_out.as_ref().map(|part| predict(&part.inputs));
     let held_out =
         plane.held_out.zip(held_out_predictions.as_deref()).map(|(data, predictions)| Layer { data, predictions });

@@ -53,8 +53,8 @@ pub fn outcome(experiment: &Experiment) -> Option<Words> {
     })
 }
 
-/// What is odd about hand-edited points.
-pub fn oddity(data: &Dataset) -> Option<Words> {
+/// What is odd about hand-edited points. Among many points, only the one just `edited` is looked at.
+pub fn oddity(data: &Dataset, edited: usize) -> Option<Words> {
     if data.is_empty() {
         return Some(words!("There are no points, so there is nothing to train on.", "一个点也没有，无从训练。"));
     }
@@ -64,7 +64,8 @@ pub fn oddity(data: &Dataset) -> Option<Words> {
             "只剩下一类，没有什么可分的了。"
         ));
     }
-    let (first, second) = data.contradiction().map(|(first, second)| (first + 1, second + 1))?;
+    let suspects = if data.len() <= 500 { 0..data.len() } else { edited..edited + 1 };
+    let (first, second) = data.contradiction(suspects).map(|(first, second)| (first + 1, second + 1))?;
     Some(words!(
         "Points {first} and {second} share a spot but not a label: one must be wrong.",
         "第 {first} 和第 {second} 个点位置相同、标签不同：总有一个会分错。"

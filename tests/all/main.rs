@@ -4,6 +4,7 @@
 mod authoring;
 mod commands;
 mod course;
+mod docs;
 mod files;
 mod maths;
 mod pictures;

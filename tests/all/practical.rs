@@ -8,10 +8,13 @@ const RULE: &str = "z = sum(wi * xi for wi, xi in zip(w, x)) + b
     return [wi + step * xi for wi, xi in zip(w, x)], b + step";
 const SIGMOID: (&str, &str) = ("int(z >= 0)", "1 / (1 + 2.718281828459045 ** -z)");
 
+pub fn with_the_rule(starter: &str) -> String {
+    starter.replace(starter.lines().find(|line| line.contains("raise")).unwrap().trim(), RULE)
+}
+
 /// Fills the starter in with the rule, makes `changes` to it, and has it marked.
 fn mark(home: &Home, model: &str, changes: &[(&str, &str)]) -> (i32, String) {
-    let starter = home.run("starter").ok();
-    let mut program = starter.replace(starter.lines().find(|line| line.contains("raise")).unwrap().trim(), RULE);
+    let mut program = with_the_rule(&home.run("starter").ok());
     for (old, new) in changes {
         assert_has(&program, old);
         program = program.replace(old, new);

@@ -92,6 +92,20 @@ fn a_dropped_connection_leaves_no_process_and_resumes_on_the_same_step() {
 }
 
 #[test]
+#[ignore = "needs openssh-server"]
+fn sshd_accepts_the_lines_in_the_manual() {
+    let server = Server::start();
+    let lines =
+        include_str!("../../docs/running-a-lab.md").split("```sshd\n").nth(1).unwrap().split("```").next().unwrap();
+    server.home.write("manual", lines);
+    let settings = ["-T", "-f", "manual", "-h", "host", "-C", "user=tutor,host=localhost,addr=127.0.0.1"];
+    assert_has(
+        &finish(server.home.command("/usr/sbin/sshd").args(settings), "").ok(),
+        "forcecommand /usr/local/bin/perceptron-tutor --restricted",
+    );
+}
+
+#[test]
 #[ignore = "needs tmux and GNU screen"]
 fn it_works_inside_tmux_and_screen() {
     let home = Home::new();

@@ -13,7 +13,7 @@ use num_bigint::{BigInt, Sign};
 pub fn find(space: &Space, candidates: &[usize]) -> Option<Vec<usize>> {
     let data = space.data;
     // One spot with both labels is the plainest witness of all.
-    if let Some((first, second)) = data.select(candidates).contradiction() {
+    if let Some((first, second)) = data.select(candidates).contradiction(0..candidates.len()) {
         return Some(vec![candidates[first], candidates[second]]);
     }
     (0..4).find_map(|attempt| {

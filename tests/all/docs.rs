@@ -1,0 +1,207 @@
+//! The manual stays true: its commands run, and its generated parts are current. `UPDATE_DOCS=1` rewrites those.
+
+use crate::support::{BINARY, Home, files_in, finish};
+use perceptron_tutor::course::action::BINDINGS;
+use perceptron_tutor::learning::slip::Slip;
+use perceptron_tutor::text::Lang;
+use perceptron_tutor::view::slips;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+fn in_checkout(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn pages() -> impl Iterator<Item = (PathBuf, String)> {
+    let manual = files_in(&in_checkout("docs")).into_iter().filter(|path| path.extension().unwrap() == "md");
+    manual
+        .chain(["README.md", "README.zh.md"].map(in_checkout))
+        .map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
+}
+
+fn keep_current(path: &Path, wanted: &str) {
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        std::fs::write(path, wanted).unwrap();
+    }
+    assert!(std::fs::read_to_string(path).unwrap() == wanted, "{path:?} is stale: UPDATE_DOCS=1 cargo test docs");
+}
+
+fn generate(part: &str) -> String {
+    let (home, fenced) = (Home::new(), |text: &str| format!("```text\n{}\n```\n", text.trim_end()));
+    match part {
+        "screen-en" | "screen-zh" => {
+            let mut pty = home.open(&format!("lesson and.clean-epoch --lang {}", &part[7..]));
+            pty.send(" ".repeat(16)).see_step(16).settle();
+            fenced(&pty.screen())
+        }
+        "help" => fenced(&home.run("--help").ok()),
+        "train-help" => fenced(home.run("train --help").ok().split("Anywhere").next().unwrap()),
+        "keys" => BINDINGS.iter().fold("| Key | Name | Does |\n|---|---|---|\n".to_owned(), |table, binding| {
+            let keys: Vec<String> = binding.keys.iter().map(|key| format!("`{}`", key.label(Lang::En))).collect();
+            table + &format!("| {} | `{}` | {} |\n", keys.join(" "), binding.name, binding.full[0])
+        }),
+        "slips" => {
+            Slip::ALL.iter().fold("| Slip | Name in reports |\n|---|---|\n".to_owned(), |table, (slip, name)| {
+                table + &format!("| {} | `{name}` |\n", slips::name(*slip, Lang::En))
+            })
+        }
+        _ => panic!("no way to generate {part}"),
+    }
+}
+
+#[test]
+fn generated_parts_are_current() {
+    const START: &str = "<!-- generated: ";
+    for (path, text) in pages() {
+        let renew = |piece: &str| {
+            let (part, rest) = piece.split_once(" -->\n").unwrap();
+            format!("{START}{part} -->\n{}{}", generate(part), &rest[rest.find("<!-- end -->").unwrap()..])
+        };
+        let mut pieces = text.split(START);
+        let opening = pieces.next().unwrap().to_owned();
+        keep_current(&path, &(opening + &pieces.map(renew).collect::<String>()));
+    }
+}
+
+/// Each page is followed from top to bottom in a fresh home, with the files that it shows.
+#[test]
+fn the_commands_shown_work() {
+    let mut blocks_run = 0;
+    for (path, text) in pages() {
+        let (home, pieces) = (Home::new(), text.split("```").collect::<Vec<_>>());
+        let search = format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), std::env::var("PATH").unwrap());
+        for pair in pieces.chunks_exact(2) {
+            let ((language, code), comment) =
+                (pair[1].split_once('\n').unwrap(), pair[0].lines().last().unwrap_or_default());
+            if let Some(file) = comment.strip_prefix("<!-- file: ") {
+                home.write(file.trim_end_matches(" -->"), code);
+            } else if language == "sh" && !comment.contains("run by .ci") {
+                if comment.contains("the rule is filled in") {
+                    home.write("mine.py", crate::practical::with_the_rule(&home.read("mine.py")));
+                }
+                let output = finish(home.command("sh").env("PATH", &search).args(["-ec", code]), "");
+                assert_eq!(output.code, 0, "{path:?}\n{code}\n{}", output.err);
+                blocks_run += 1;
+            }
+        }
+    }
+    assert!(blocks_run >= 10);
+}
+
+#[test]
+fn links_lead_somewhere() {
+    for (path, text) in pages() {
+        for link in text
+            .split("](")
+            .skip(1)
+            .map(|rest| rest.split(')').next().unwrap())
+            .filter(|link| !link.starts_with("http"))
+        {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target =
+                std::fs::read_to_string(path.with_file_name(file)).unwrap_or_else(|_| panic!("{path:?}: {link}"));
+            assert!(
+                heading.is_empty() || target.to_lowercase().contains(&format!("# {heading}\n")),
+                "{path:?}: {link}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_folders_and_what_they_use_match_the_architecture_page() {
+    let page = std::fs::read_to_string(in_checkout("docs/architecture.md")).unwrap();
+    let table =
+        page.lines().skip_while(|line| !line.starts_with("| In `src`")).skip(2).take_while(|line| !line.is_empty());
+    let rows: Vec<Vec<&str>> =
+        table.map(|row| row.split('|').map(|cell| cell.trim().trim_matches('`')).collect()).collect();
+    let stem = |path: &Path| {
+        path.strip_prefix(in_checkout("src")).unwrap().iter().next().unwrap().to_str().unwrap().replace(".rs", "")
+    };
+    let files = files_in(&in_checkout("src"));
+    let modules: BTreeSet<String> =
+        files.iter().map(|file| stem(file)).filter(|name| name != "lib" && name != "main").collect();
+    assert_eq!(modules, rows.iter().map(|row| row[1].to_owned()).collect());
+    for row in rows.iter().filter(|row| row[3] != "any") {
+        let code: String = files
+            .iter()
+            .filter(|file| stem(file) == row[1])
+            .map(|file| std::fs::read_to_string(file).unwrap())
+            .collect();
+        let paths = code
+            .split("crate::")
+            .skip(1)
+            .map(|rest| rest.split(if rest.starts_with('{') { '}' } else { ':' }).next().unwrap());
+        let named: BTreeSet<&str> = paths.flat_map(|path| path.split(['{', ',', ';']).map(str::trim)).collect();
+        let used: Vec<&str> =
+            modules.iter().map(String::as_str).filter(|name| named.contains(name) && *name != row[1]).collect();
+        assert_eq!(used.join(", "), row[3], "{}", row[1]);
+    }
+}
+
+fn svg_frame(screen: &vt100::Screen) -> String {
+    let row = |row: u16| {
+        let look = |cell: &&vt100::Cell| match cell.fgcolor() {
+            vt100::Color::Idx(colour) => format!("c{colour}"),
+            _ if cell.bold() || cell.inverse() => "b".to_owned(),
+            _ => if cell.dim() { "d" } else { "p" }.to_owned(),
+        };
+        let cells: Vec<(u16, &vt100::Cell)> =
+            (0..80).map(|column| (column, screen.cell(row, column).unwrap())).collect();
+        let inked: Vec<_> = cells.into_iter().filter(|(_, cell)| !cell.contents().trim().is_empty()).collect();
+        // Every character has its own place, so the picture holds in any monospaced font.
+        let span = |cells: &[(u16, &vt100::Cell)]| {
+            let places: Vec<String> = cells.iter().map(|(column, _)| (9 * column + 6).to_string()).collect();
+            let text = cells.iter().map(|(_, cell)| cell.contents()).collect::<String>().replace('<', "&lt;");
+            format!(
+                r#"<text class="{}" y="{}" x="{}">{text}</text>"#,
+                look(&cells[0].1),
+                18 * row + 20,
+                places.join(" ")
+            )
+        };
+        inked.chunk_by(|a, b| look(&a.1) == look(&b.1)).map(span).collect::<String>()
+    };
+    (0..24).map(row).collect()
+}
+
+#[test]
+fn the_animation_is_of_the_real_binary() {
+    let home = Home::new();
+    let mut pty = home.open("lesson and.clean-epoch");
+    let mut frames = Vec::new();
+    for (key, step) in [
+        ("e", 4),
+        (" ", 5),
+        (" ", 6),
+        (" ", 7),
+        (" ", 8),
+        ("m", 10),
+        ("m", 11),
+        ("m", 12),
+        ("m", 15),
+        ("m", 16),
+        ("m", 18),
+        ("f", 24),
+    ] {
+        pty.send(key).see_step(step).settle();
+        frames.push(svg_frame(pty.parser.screen()));
+    }
+    frames.extend(vec![frames[frames.len() - 1].clone(); 2]);
+    let (count, height) = (frames.len(), 444);
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"732\" height=\"{height}\" font-family=\"monospace\" font-size=\"15\">\n\
+         <style>.p{{fill:#ccc}}.b{{fill:#fff;font-weight:bold}}.d{{fill:#777}}.c1{{fill:#f66}}.c2{{fill:#6d6}}.c5{{fill:#e7e}}.c6{{fill:#4dd}}\n\
+         #film{{animation:play {}s steps({count}) infinite}}@keyframes play{{to{{transform:translateY(-{}px)}}}}</style>\n\
+         <rect width=\"732\" height=\"{height}\" fill=\"#111\"/><g id=\"film\">\n",
+        count * 3 / 2,
+        count * height
+    );
+    svg.extend(
+        frames
+            .iter()
+            .enumerate()
+            .map(|(index, frame)| format!("<g transform=\"translate(0 {})\">{frame}</g>\n", index * height)),
+    );
+    keep_current(&in_checkout("docs/demo.svg"), &(svg + "</g></svg>\n"));
+}
