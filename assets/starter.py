@@ -20,6 +20,8 @@ def learn(
 
 
 def main() -> None:
+    if len(sys.argv) != 4:
+        sys.exit("usage: python3 THIS_FILE DATA.csv ETA EPOCHS")
     path, eta, epochs = sys.argv[1], float(sys.argv[2]), int(sys.argv[3])
     with open(path, newline="") as file:
         header, *rows = csv.reader(file)

@@ -20,6 +20,8 @@ def learn(
 
 
 def main() -> None:
+    if len(sys.argv) != 4:
+        sys.exit("用法：python3 本文件名 数据.csv ETA EPOCHS")
     path, eta, epochs = sys.argv[1], float(sys.argv[2]), int(sys.argv[3])
     with open(path, newline="") as file:
         header, *rows = csv.reader(file)

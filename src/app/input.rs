@@ -176,8 +176,6 @@ impl App {
         let text = typed::narrowed(line);
         let (name, times) = text.trim().split_once([' ', '*']).unwrap_or((text.trim(), "1"));
         let script = Script::parse(&format!("{name}*{}", times.trim())).ok();
-        let letter =
-            name.parse::<char>().ok().filter(|&c| name == text.trim() && self.first_applying(Key::Char(c)).is_some());
         if let Some(field) = &mut self.overlay.field {
             if name == Action::Close.binding().name {
                 return self.dispatch(Key::Esc);
@@ -185,21 +183,17 @@ impl App {
             // An empty line accepts what the field offers.
             field.text = if name.is_empty() { field.text.clone() } else { line.to_owned() };
             self.dispatch(Key::Enter);
-        } else if self.overlay.menu.is_some() && script.is_none() && letter.is_none() {
+        } else if self.overlay.menu.is_some() && script.is_none() {
             self.pick_in_menu(name.parse().ok());
         } else if name.is_empty() {
             self.dispatch(if line.is_empty() { Key::Enter } else { Key::Char(' ') });
-        } else if let Some(actions) = script
-            .map(|script| script.actions().collect())
-            .or(letter.and_then(|c| Some(vec![self.first_applying(Key::Char(c))?])))
-        {
-            let actions: Vec<Action> = actions;
+        } else if let Some(script) = script {
             self.overlay.menu = None;
             // "tab" names a key that does two things.
             let meant = |app: &App, action: Action| {
                 app.first_applying(action.key()).filter(|_| !app.applies(action)).unwrap_or(action)
             };
-            actions.into_iter().for_each(|action| self.perform_to_the_end(meant(self, action)));
+            script.actions().for_each(|action| self.perform_to_the_end(meant(self, action)));
         } else if self.open_question().is_some() {
             self.type_text(line);
             self.dispatch(Key::Enter);

@@ -18,6 +18,8 @@ use crate::tr;
 use crate::view::table::input_symbol;
 use crate::view::{slips, status, summary};
 
+use std::mem::discriminant;
+
 type Text = Vec<Paragraph>;
 
 /// The parts that are not empty, with a blank line between them.
@@ -29,13 +31,18 @@ fn spaced(parts: &[&Text]) -> Text {
 fn blocks(blocks: &[Block]) -> Text {
     let mut text = Text::new();
     for (index, block) in blocks.iter().enumerate() {
-        let follows_its_like = index > 0 && blocks[index - 1].shape == block.shape && block.shape != Shape::Paragraph;
+        let follows_its_like = index > 0
+            && discriminant(&blocks[index - 1].shape) == discriminant(&block.shape)
+            && block.shape != Shape::Paragraph;
         if index > 0 && !follows_its_like {
             text.push(Paragraph::default());
         }
         text.push(match block.shape {
             Shape::Paragraph => Line::from_markup(&block.text).into(),
-            Shape::Item => Paragraph::marked(Line::plain("- "), Line::from_markup(&block.text)),
+            Shape::Item(number) => Paragraph::marked(
+                Line::plain(number.map_or("- ".to_owned(), |number| format!("{number}. "))),
+                Line::from_markup(&block.text),
+            ),
             Shape::Verbatim => Paragraph::marked(Line::plain("  "), Line::new(&block.text, Tone::Strong)),
         });
     }

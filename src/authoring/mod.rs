@@ -5,6 +5,7 @@ mod solution;
 use crate::app::{App, Input, Options};
 use crate::course::action::{Action, Key};
 use crate::course::files::Fault;
+use crate::course::lesson::{Solution, Task};
 use crate::course::{Course, Position};
 use crate::progress::record::Record;
 use crate::text::{Lang, Voice, Words, quoted};
@@ -24,9 +25,11 @@ pub fn write_new_course(folder: &Path) -> Result<(), Words> {
     if folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
         refuse!("{shown} is not empty, and nothing in it was changed", "{shown} 不是空文件夹，没有做任何改动");
     }
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros();
-    let about =
-        format!("# Learners' progress is filed under this id, so keep it once they have started.\nid = \"{now:x}\"\n");
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+    let name = folder.file_name().unwrap_or_default().to_string_lossy().replace(|c: char| !c.is_alphanumeric(), "-");
+    let about = format!(
+        "# Learners' progress is filed under this id, so keep it once they have started.\nid = \"{name}-{now:x}\"\n"
+    );
     let written = std::fs::create_dir_all(folder).and_then(|()| NEW_COURSE.extract(folder));
     written
         .and_then(|()| std::fs::write(folder.join("course.toml"), about))
@@ -36,7 +39,7 @@ pub fn write_new_course(folder: &Path) -> Result<(), Words> {
 /// Takes every page in every language as a learner would: reads it, asks for each hint, gets it wrong, gets it right.
 pub fn check(course: &Rc<Course>) -> Vec<Fault> {
     let has = |lesson: usize, lang: Lang| course.lesson(lesson).prose(lang).lang == lang;
-    let mut faults = Vec::new();
+    let mut faults = course.misnamed_files();
     for lang in Lang::BOTH.into_iter().filter(|&lang| (0..course.lesson_count()).any(|lesson| has(lesson, lang))) {
         for at in course.positions() {
             let (mut trial, code) = (Trial { course, at, lang, faults: &mut faults }, lang.code());
@@ -125,8 +128,9 @@ impl Trial<'_> {
         let Some(visit) = solved.visit().filter(|visit| visit.at == self.at) else {
             refuse!("the solution leaves the page", "solution 离开了这一页")
         };
-        if visit.was_right() != Some(true) {
-            visit.is_goal_met()?;
+        // Weights may meet the goal on their way to a solution that does not.
+        let must_still_hold = matches!(visit.page().task, Task::Reach { solution: Solution::Weights(_), .. });
+        if (!visit.is_goal_met()? && must_still_hold) || visit.was_right() != Some(true) {
             refuse!("the solution does not solve this task", "solution 没能完成这个任务");
         }
         Ok(())

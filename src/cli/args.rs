@@ -82,7 +82,7 @@ pub fn command(lang: Lang) -> Command {
                 )
                 .num_args(1..)
                 .required(true)
-                .last(true)
+                .trailing_var_arg(true)
                 .value_parser(value_parser!(std::ffi::OsString)),
             ),
         command("starter", "Print a Python program to start the practical from", "输出编程练习的 Python 起始代码"),

@@ -43,14 +43,21 @@ fn hand_in(mut context: Context, path: &Path, name: Option<&String>) -> Result<(
     if let Some(name) = name {
         context.record.name = Profile::new(name)?.name().to_owned();
     }
-    let (shown, name) = (path.display(), &context.record.name);
+    let (shown, name, course) = (path.display(), &context.record.name, &context.course);
+    if context.record.events.is_empty() {
+        refuse!(
+            "there is nothing to hand in. Did you learn with another --profile or --course?",
+            "还没有可以上交的内容。学习时是不是用了别的 --profile 或 --course？"
+        );
+    }
+    let finished: usize = (0..course.lesson_count()).map(|lesson| course.tally(lesson, &context.record).0).sum();
     match export::save(path, false, |out| Ok(serde_json::to_writer_pretty(out, &context.record)?)) {
         Ok(()) => Ok(say(
             context.voice,
             [tr!(
                 context.voice.lang,
-                "Wrote {shown} under the name {name}. Hand that file in.",
-                "已写入 {shown}，署名 {name}。请上交这个文件。"
+                "Wrote {shown}, to hand in. Name: {name} (--name changes it). Pages finished: {finished}.",
+                "已写入 {shown}，请上交这个文件。署名：{name}（可用 --name 修改）。已完成 {finished} 页。"
             )],
         )?),
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {

@@ -111,11 +111,13 @@ impl Action {
         self.binding().keys[0]
     }
 
-    /// By its own name, or by that of its key, such as "Space".
+    /// By its own name, or by that of its key, such as "Space" or "f".
     pub fn named(name: &str) -> Option<Action> {
         let labels = |binding: &Binding| Lang::BOTH.map(|lang| binding.keys[0].label(lang));
         let by_key = || {
-            BINDINGS.iter().find(|b| labels(b).iter().any(|label| label.len() > 1 && label.eq_ignore_ascii_case(name)))
+            BINDINGS.iter().find(|b| {
+                labels(b).iter().any(|label| label == name || (label.len() > 1 && label.eq_ignore_ascii_case(name)))
+            })
         };
         BINDINGS
             .iter()

@@ -74,7 +74,11 @@ impl Expression {
         let short = tokens.len() <= MOST_TOKENS;
         match short.then(|| Expression::binding_at_least(0, &mut tokens)).flatten() {
             Some(expression) if tokens.next().is_none() => Ok(expression),
-            _ => refuse!("cannot read the formula {}", "看不懂公式 {}", quoted(text)),
+            _ => refuse!(
+                "cannot read the formula {}. Equality is ==, and in text a plain brace is {{{{",
+                "看不懂公式 {}。判断相等要写 ==；课文里的花括号要写成 {{{{",
+                quoted(text)
+            ),
         }
     }
 

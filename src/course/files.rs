@@ -1,7 +1,7 @@
 //! A course's files, inside the binary or in a teacher's folder, and faults that point into them.
 
 use crate::data::file::read_text;
-use crate::text::Words;
+use crate::text::{Words, typed};
 use crate::words;
 use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
@@ -57,6 +57,44 @@ impl Files {
         folders.into_iter().map(|(_, name)| name).collect()
     }
 
+    /// What looks like part of the course but would be passed over, because of its name.
+    pub fn misnamed(&self) -> Vec<Fault> {
+        let Files::Folder(root) = self else { return Vec::new() };
+        let names_in = |folder: PathBuf| {
+            folder
+                .read_dir()
+                .into_iter()
+                .flatten()
+                .flatten()
+                .map(|entry| entry.file_name().to_string_lossy().into_owned())
+        };
+        let (lessons, mut faults) = (self.lesson_folders(), Vec::new());
+        for folder in names_in(root.clone()).filter(|folder| self.has(&format!("{folder}/lesson.toml"))) {
+            if !lessons.contains(&folder) {
+                let cause = words!("name this lesson's folder like 02-more", "课文文件夹应命名为 02-more 这样的形式");
+                faults.push(self.fault(&format!("{folder}/lesson.toml"), 1, cause));
+            }
+            let is_stray = |name: &String| {
+                (name.ends_with(".md") || name.ends_with(".md.txt"))
+                    && !name.starts_with('.')
+                    && name != "en.md"
+                    && name != "zh.md"
+            };
+            let cause = || {
+                words!(
+                    "a lesson's words go in en.md and zh.md; this file is not read",
+                    "课文只能写在 en.md 和 zh.md 里，这个文件不会被读取"
+                )
+            };
+            faults.extend(
+                names_in(root.join(&folder))
+                    .filter(is_stray)
+                    .map(|name| self.fault(&format!("{folder}/{name}"), 1, cause())),
+            );
+        }
+        faults
+    }
+
     pub fn path(&self, file: &str) -> String {
         match self {
             Files::BuiltIn => format!("lessons/{file}"),
@@ -93,7 +131,18 @@ impl Files {
             Ok(contents) => Ok((contents, text)),
             Err(error) => {
                 let line = line_of(&text, error.span().map_or(0, |span| span.start));
-                Err(self.fault(file, line, Words::each(|_| error.message().to_owned())))
+                let (message, source) = (error.message(), text.lines().nth(line - 1).unwrap_or_default());
+                let cause = match source.chars().find(|&c| typed::narrow(c) != c || "“”‘’".contains(c)) {
+                    Some(wide) => words!(
+                        "{message}. Is {wide} meant to be ASCII punctuation?",
+                        "{message}。{wide} 是不是应该用英文标点？"
+                    ),
+                    None if matches!(source.trim(), "[page]" | "[term]") => {
+                        words!("write [{source}]", "应写成 [{source}]")
+                    }
+                    None => words!("{message}", "{message}"),
+                };
+                Err(self.fault(file, line, cause))
             }
         }
     }

@@ -159,6 +159,7 @@ impl Lesson {
             if files.has(&file) {
                 let prose = Prose::parse(&files.text(&file)?, lang, files.path(&file))?;
                 prose.must_match(&lesson.pages)?;
+                lesson.prose.iter().try_for_each(|other| prose.must_agree_with(other))?;
                 lesson.prose.push(prose);
             }
         }

@@ -71,6 +71,13 @@ impl Course {
             id: String,
         }
         let files = Files::Folder(folder.to_owned());
+        if files.has("lesson.toml") {
+            return Err(vec![files.fault(
+                "lesson.toml",
+                1,
+                words!("this is one lesson; give the folder above it", "这只是其中一课，请给出它的上一级文件夹"),
+            )]);
+        }
         let about: About = files.toml("course.toml").map_err(|fault| vec![fault])?.0;
         let course = Course::unread(format!("course-{}", about.id), files);
         let mut faults: Vec<Fault> = course.glossary().err().into_iter().collect();
@@ -89,6 +96,10 @@ impl Course {
             }
         }
         if faults.is_empty() { Ok(course) } else { Err(faults) }
+    }
+
+    pub fn misnamed_files(&self) -> Vec<Fault> {
+        self.files.misnamed()
     }
 
     pub fn lesson_count(&self) -> usize {

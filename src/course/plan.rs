@@ -229,9 +229,21 @@ impl PagePlan {
                 };
                 Task::Reach { goal: Expression::parse(goal)?, solution }
             }
+            (None, ..) => refuse!(
+                "say what kind of task this is, such as task = \"choose\"",
+                "请写明任务的类型，例如 task = \"choose\""
+            ),
+            (Some(TaskKind::Choose), ..) => refuse!(
+                "a choose task takes just an answer: an option's number from 1, without quotes, or a list of conditions",
+                "choose 任务只需要 answer：选项的序号（从 1 数起，不加引号），或一组条件"
+            ),
+            (Some(TaskKind::Number), ..) => refuse!(
+                "a number task takes an answer, and no goal or solution",
+                "number 任务需要 answer，不需要 goal 和 solution"
+            ),
             _ => refuse!(
-                "choose and number tasks need an answer (for choose, an option's number or a condition for each); until, weights and points tasks need a goal and a solution",
-                "choose 和 number 任务需要 answer（choose 写选项序号，或每个选项的条件）；until、weights 和 points 任务需要 goal 和 solution"
+                "this task takes a goal and a solution, and no answer",
+                "这种任务需要 goal 和 solution，不需要 answer"
             ),
         })
     }

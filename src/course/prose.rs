@@ -38,8 +38,9 @@ pub struct Block {
 pub enum Shape {
     #[default]
     Paragraph,
-    Item,
-    /// Indented by four spaces, and shown as typed.
+    /// With its number, if it has one.
+    Item(Option<u8>),
+    /// Indented by four spaces, fenced or part of a table, and shown as typed.
     Verbatim,
 }
 
@@ -57,13 +58,15 @@ struct Parser {
     section: Section,
     /// The last line was text, so the next may continue it.
     open: bool,
+    /// Between two lines of ```.
+    fenced: bool,
 }
 
 impl Prose {
     pub fn parse(text: &str, lang: Lang, file: String) -> Result<Prose, Fault> {
         let prose = Prose { lang, file, title: String::new(), pages: BTreeMap::new() };
-        let mut parser = Parser { prose, page: None, section: Section::Body, open: false };
-        for (index, line) in text.lines().enumerate() {
+        let mut parser = Parser { prose, page: None, section: Section::Body, open: false, fenced: false };
+        for (index, line) in without_comments(text).replace('｛', "{").replace('｝', "}").lines().enumerate() {
             parser.take(line.trim_end(), index + 1).map_err(|cause| parser.prose.fault(index + 1, cause))?;
         }
         if parser.prose.title.is_empty() {
@@ -92,6 +95,21 @@ impl Prose {
                 .fault(1, words!("a page is missing: add \"## {}: Title\"", "缺少一页：请添加“## {}: 标题”", page.id))),
         })
     }
+
+    /// One answer key serves every language.
+    pub fn must_agree_with(&self, other: &Prose) -> Result<(), Fault> {
+        let counts = self.pages.iter().map(|(id, page)| (page, page.options.len(), other.pages[id].options.len()));
+        counts.filter(|(_, ours, theirs)| ours != theirs).take(1).try_for_each(|(page, ours, theirs)| {
+            let code = other.lang.code();
+            Err(self.fault(
+                page.line,
+                words!(
+                    "this page has {ours} options, and {theirs} in {code}.md",
+                    "这一页有 {ours} 个选项，而 {code}.md 里有 {theirs} 个"
+                ),
+            ))
+        })
+    }
 }
 
 impl PageProse {
@@ -100,18 +118,33 @@ impl PageProse {
         match task {
             Task::Read if self.prompt.is_empty() && self.why.is_empty() => Ok(()),
             Task::Read => refuse!("lesson.toml gives this page no task", "lesson.toml 没有给这一页安排任务"),
-            _ if self.prompt.is_empty() || self.why.is_empty() => {
+            _ if self.prompt.is_empty() => {
+                refuse!("this page needs words under \"### task\"", "这一页缺少“### task”一节的文字")
+            }
+            _ if self.why.is_empty() => {
+                refuse!("this page needs words under \"### why\"", "这一页缺少“### why”一节的文字")
+            }
+            Task::Choose(_) if !(2..10).contains(&options) => refuse!(
+                "a choice needs 2 to 9 options under \"### task\", each on a line that starts like \"1. \", and this has {options}",
+                "选择题需要在“### task”下列出 2 到 9 个选项，每行以“1. ”这样的序号开头，而这里有 {options} 个"
+            ),
+            Task::Choose(Choice::Fixed(right))
+                if self.options.get(*right).is_none_or(|option| !option.reply.is_empty()) =>
+            {
                 refuse!(
-                    "a task needs words under \"### task\" and \"### why\"",
-                    "任务需要“### task”和“### why”两节文字"
+                    "lesson.toml says that option {} (counting from 1) is right, but it is missing or has a reply for a wrong answer",
+                    "lesson.toml 说第 {} 个选项（从 1 数起）是对的，但它不存在，或者带有答错时的回复",
+                    right + 1
                 )
             }
-            Task::Choose(Choice::Fixed(right)) if *right < options && (2..10).contains(&options) => Ok(()),
-            Task::Choose(Choice::Live(each)) if each.len() == options && (2..10).contains(&options) => Ok(()),
-            Task::Choose(_) => refuse!(
-                "{options} options do not match the answer in lesson.toml (a choice has 2 to 9)",
-                "{options} 个选项与 lesson.toml 里的 answer 对不上（选项应有 2 到 9 个）"
-            ),
+            Task::Choose(Choice::Live(each)) if each.len() != options => {
+                refuse!(
+                    "there are {options} options, and {} conditions in lesson.toml",
+                    "这里有 {options} 个选项，而 lesson.toml 里有 {} 个条件",
+                    each.len()
+                )
+            }
+            Task::Choose(_) => Ok(()),
             _ if options > 0 => refuse!("only a choose task has options", "只有 choose 任务才有选项"),
             _ => Ok(()),
         }
@@ -123,9 +156,15 @@ impl Parser {
         let open = std::mem::replace(&mut self.open, false);
         let heading = line.trim_start_matches('#');
         match (line.len() - heading.len(), heading.trim()) {
+            _ if line.trim_start().starts_with("```") => self.fenced ^= true,
+            _ if self.fenced => return self.take_text(line, number, false),
             (0, "") => {}
             (0, _) => return self.take_text(line, number, open),
-            (1, title) => self.prose.title = title.to_owned(),
+            (1, title) if self.prose.title.is_empty() => self.prose.title = title.to_owned(),
+            (1, _) => refuse!(
+                "a lesson has one \"# Title\"; a page starts with \"## id: Title\"",
+                "每课只有一个“# 标题”；页以“## id: 标题”开头"
+            ),
             (2, heading) => {
                 let Some((id, title)) = heading.split_once([':', '：']) else {
                     refuse!("write a page's heading as \"## id: Title\"", "页标题应写成“## id: 标题”");
@@ -156,7 +195,10 @@ impl Parser {
         let Some(page) = self.page.as_ref().and_then(|id| self.prose.pages.get_mut(id)) else {
             refuse!("text belongs under a page's heading, \"## id: Title\"", "文字应写在页标题“## id: 标题”之下");
         };
-        let item = list_item(line);
+        let asks = matches!(self.section, Section::Task | Section::Hints);
+        let indented = line.strip_prefix("    ").filter(|_| !open && (!asks || list_item(line, asks).is_none()));
+        let verbatim = if self.fenced || line.starts_with('|') { Some(line) } else { indented };
+        let item = list_item(line, asks).filter(|_| verbatim.is_none());
         let blocks = match self.section {
             Section::Body => &mut page.body,
             Section::Task if item.is_some() || !page.options.is_empty() => &mut page.options,
@@ -165,26 +207,40 @@ impl Parser {
             Section::Why => &mut page.why,
         };
         let block = |shape, text: &str| Block { line: number, shape, text: text.to_owned(), reply: String::new() };
-        let last = blocks.last_mut().filter(|last| open && last.shape != Shape::Verbatim);
-        match (item, last, line.trim().strip_prefix('>')) {
-            (Some(text), ..) => blocks.push(block(Shape::Item, text)),
-            (_, Some(last), Some(reply)) if self.section == Section::Task => {
-                join_soft_break(&mut last.reply, reply.trim())
-            }
-            (_, Some(last), _) => join_soft_break(&mut last.text, line.trim()),
-            _ => blocks.push(
-                line.strip_prefix("    ")
-                    .map_or(block(Shape::Paragraph, line.trim()), |text| block(Shape::Verbatim, text)),
-            ),
+        let reply = line.trim().strip_prefix(['>', '＞', '》']).filter(|_| self.section == Section::Task);
+        match (verbatim, item, reply, blocks.last_mut()) {
+            (Some(text), ..) => blocks.push(block(Shape::Verbatim, text)),
+            (_, Some((number, text)), ..) => blocks.push(block(Shape::Item(number), text)),
+            (_, _, Some(reply), Some(last)) => join_soft_break(&mut last.reply, reply.trim()),
+            (.., Some(last)) if open && last.reply.is_empty() => join_soft_break(&mut last.text, line.trim()),
+            (.., Some(last)) if open => join_soft_break(&mut last.reply, line.trim()),
+            _ => blocks.push(block(Shape::Paragraph, line.trim())),
         }
-        self.open = true;
+        self.open = verbatim.is_none();
         Ok(())
     }
 }
 
-/// The text after "- " or "1. ".
-fn list_item(line: &str) -> Option<&str> {
-    let (marker, text) = line.split_once(' ')?;
-    let numbered = typed::narrowed(marker).strip_suffix('.').is_some_and(|number| number.parse::<u8>().is_ok());
-    (marker == "-" || numbered).then(|| text.trim())
+/// The number and the text of an item, as people type them: "- ", "* ", "1. ", "1)", "1、", and with `lettered` "A. ".
+fn list_item(line: &str, lettered: bool) -> Option<(Option<u8>, &str)> {
+    let line = line.trim_start();
+    if let Some(text) = line.strip_prefix(['-', '*', '•']) {
+        return text.starts_with(|c: char| c == ' ' || c >= '一').then(|| (None, text.trim()));
+    }
+    let (marker, text) = line.split_once(['.', '．', ')', '）', '、'])?;
+    let number = typed::narrowed(marker).parse::<u8>().ok();
+    let is_letter = lettered && marker.len() == 1 && marker.starts_with(|c: char| c.is_ascii_uppercase());
+    // "3.5" starts a sentence, not an item.
+    let is_decimal = line[marker.len()..].starts_with('.') && text.starts_with(|c: char| c.is_ascii_digit());
+    ((number.is_some() || is_letter) && !is_decimal && !text.is_empty()).then(|| (number, text.trim()))
+}
+
+/// Drops `<!-- … -->`, and keeps its line breaks so that faults keep their line numbers.
+fn without_comments(text: &str) -> String {
+    let mut pieces = text.split("<!--");
+    let opening = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(opening, |kept, piece| {
+        let (comment, rest) = piece.split_once("-->").unwrap_or(("", piece));
+        kept + &"\n".repeat(comment.matches('\n').count()) + rest
+    })
 }

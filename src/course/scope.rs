@@ -36,22 +36,33 @@ impl Scope<'_> {
         Ok(self.value(condition)? != Num::ZERO)
     }
 
-    /// Replaces each `{formula}` in `text` by its value.
+    /// Replaces each `{formula}` in `text` by its value. `{{` and `}}` are braces.
     pub fn fill(&self, text: &str) -> Result<String, Words> {
-        let mut parts = text.split('{');
-        let mut filled = parts.next().unwrap_or_default().to_owned();
-        for part in parts {
-            let Some((formula, rest)) = part.split_once('}') else {
-                refuse!("a {{ is not closed", "有一个 {{ 没有闭合")
+        let (mut filled, mut rest) = (String::new(), text);
+        while let Some((before, after)) = rest.split_once('{') {
+            filled += &before.replace("}}", "}");
+            let (value, next) = match (after.strip_prefix('{'), after.split_once('}')) {
+                (Some(next), _) => ("{".to_owned(), next),
+                (None, Some((formula, next))) => (show(self.value(&Expression::parse(formula)?)?), next),
+                (None, None) => refuse!(
+                    "a {{ is not closed; for a brace, write {{{{",
+                    "有一个 {{ 没有闭合；要显示花括号，请写 {{{{"
+                ),
             };
-            filled += &show(self.value(&Expression::parse(formula)?)?);
-            filled += rest;
+            filled += &value;
+            rest = next;
         }
-        Ok(filled)
+        Ok(filled + &rest.replace("}}", "}"))
     }
 
     fn look_up(&self, path: &str) -> Result<Num, Words> {
-        let unknown = || words!("{} has no value here", "{} 在这里没有值", quoted(path));
+        let unknown = || {
+            words!(
+                "{} has no value here: is it misspelt, or about a step not yet taken?",
+                "{} 在这里没有值：是拼错了，还是那一步还没走？",
+                quoted(path)
+            )
+        };
         let (prefixes, name) = path.rsplit_once('.').unwrap_or(("", path));
         let mut experiment = Cow::Borrowed(self.now);
         for prefix in prefixes.split('.').filter(|prefix| !prefix.is_empty()) {

@@ -43,7 +43,7 @@ pub fn for_marking(kind: Kind) -> Vec<Case> {
 
 /// Overlapping classes at three learning rates. These are only watched: a large η magnifies harmless rounding.
 pub fn rate_sweep(kind: Kind) -> Vec<Case> {
-    let rates = if kind == Kind::Logistic { [(1, 2), (3, 1), (10, 0)] } else { [(5, 1), (1, 0), (8, 0)] };
+    let rates = if kind == Kind::Logistic { [(1, 2), (3, 1), (3, 0)] } else { [(5, 1), (1, 0), (8, 0)] };
     let data = || table(&[[-2, 0], [-1, 0], [0, 1], [1, 0], [2, 1], [3, 1]]);
     rates
         .map(|(units, places)| Case {
@@ -60,6 +60,11 @@ impl Case {
     pub fn title(&self, lang: Lang) -> String {
         let epochs = lang.pick(counted(self.epochs, "epoch"), format!("{} 个 epoch", self.epochs));
         [self.name.to_owned(), format!("η = {}", self.eta), epochs].join(lang.pick(", ", "，"))
+    }
+
+    /// What a program should print, or would with one slip throughout.
+    pub fn trace(&self, slip: Option<Slip>) -> Vec<Vec<Num>> {
+        self.exercises(slip).iter().map(|step| step.work(slip).after.parameters().collect()).collect()
     }
 
     /// What each step starts from, in a run by the rule or with one slip throughout.

@@ -67,6 +67,15 @@ pub fn mark(kind: Kind, program: &Program, easel: Easel) -> Result<Marking, Word
 /// The first step that differs, worked by the rule, beside what the program printed.
 fn explain(case: &Case, trace: &Trace, step: usize, slip: Option<Slip>, lang: Lang) -> Vec<String> {
     let mut lines = vec![tr!(lang, "FAIL {}", "未通过 {}", case.title(lang))];
+    if let Some(misprint) = trace.misprint(case).filter(|_| slip.is_none()) {
+        lines.push(tr!(
+            lang,
+            "Your numbers follow the rule, but {}.",
+            "你算出的数符合规则，但是{}。",
+            misprint.get(lang)
+        ));
+        return lines;
+    }
     let (exercises, count, number) = (case.exercises(None), trace.rows.len(), step + 1);
     if let Some(exercise) = exercises.get(step) {
         let (epoch, x, y) = (step / case.data.len() + 1, vector(&exercise.x, 3), exercise.y);

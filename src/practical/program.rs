@@ -82,8 +82,8 @@ impl Program {
         let name = quoted(&self.command[0].to_string_lossy());
         let Words { en, zh } = words!("Cannot start {name}", "无法启动 {name}").because(error);
         words!(
-            "{en}. After --, give the command as you would type it, such as: python3 perceptron.py",
-            "{zh}。请在 -- 后面照平时的写法给出命令，例如：python3 perceptron.py"
+            "{en}. After --, give the command as you would type it, with no quotes round the whole, such as: python3 perceptron.py",
+            "{zh}。请在 -- 后面照平时的写法给出命令（整条命令不要加引号），例如：python3 perceptron.py"
         )
     }
 

@@ -82,7 +82,7 @@ impl Series {
     /// Shows the way between two measurements that are rows apart, or a swing would look like two separate curves.
     fn draw_leaps(&self, canvas: &mut Canvas) {
         let (Curve::Joined(points), Frame { across, up, .. }) = (&self.curve, canvas.frame) else { return };
-        for pair in points.windows(2).filter(|pair| across.place(pair[1][0]) - across.place(pair[0][0]) <= 1.0) {
+        for pair in points.windows(2).filter(|pair| across.place(pair[1][0]) - across.place(pair[0][0]) <= 3.0) {
             let [from, to] = [pair[0][1], pair[1][1]].map(|value| (up.place(value).round() as usize).min(up.cells));
             let Some(column) = across.cell(pair[1][0]) else { continue };
             (from.min(to) + 1..from.max(to)).for_each(|row| canvas.put(column, row, LEAP));

@@ -187,8 +187,9 @@ pub fn compare_rates(
 ) -> Chart {
     if view == View::Loss {
         // One early leap would flatten every curve, so the top is cut and the legend says so.
-        let ceiling =
-            histories.iter().map(|points| points[0][1].max(points[points.len() - 1][1])).fold(0.0, f64::max) * 1.1;
+        let first_and_late =
+            histories.iter().flat_map(|points| points[points.len() * 3 / 4..].iter().chain(&points[..1]));
+        let ceiling = first_and_late.map(|point| point[1]).fold(0.0, f64::max) * 1.1;
         chart.up.0 = histories.iter().flatten().map(|point| point[1]).fold(chart.up.1, f64::min).min(ceiling * 0.6);
         if chart.up.1 > ceiling {
             chart.legend.push(Line::plain(lang.pick("top cut off", "顶部未画全")));

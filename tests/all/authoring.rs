@@ -60,6 +60,54 @@ fn each_fault_is_reported_with_file_line_and_cause() {
     }
 }
 
+/// Adds a page that asks for a choice and one that asks for weights.
+fn with_more_tasks(english: &str, chinese: &str, plan: &str) -> Home {
+    let home = new_course();
+    let hand = "\n## hand: H\n### task\nSet.\n### why\nSo.\n";
+    for (file, options) in [(ENGLISH, english), ("mine/01-first/zh.md", chinese)] {
+        home.write(file, format!("{}\n## pick: P\n### task\nWhich?\n{options}\n### why\nSo.\n{hand}", home.read(file)));
+    }
+    let (answer, solution) = plan.split_once(' ').unwrap();
+    let pages = format!(
+        "[[page]]\nid = 'pick'\ntask = 'choose'\nanswer = {answer}\n\
+         [[page]]\nid = 'hand'\nsetup = 'gate'\ntask = 'weights'\ngoal = 'wrong == 0'\nsolution = {solution}\n"
+    );
+    home.write(PLAN, home.read(PLAN) + &pages);
+    home
+}
+
+#[test]
+fn a_wrong_answer_key_is_a_fault() {
+    let (options, check) = ("1. Up\n   > No.\n2. Down", "course check mine");
+    assert_has(&with_more_tasks(options, options, "2 [1,1,-1]").run(check).ok(), "is sound");
+    with_more_tasks(options, options, "2 [1,1,-9]").run(check).refused(&["does not solve"]);
+    with_more_tasks(options, options, "1 [1,1,-1]").run(check).refused(&["counting from 1"]);
+    with_more_tasks(options, "1. 甲\n2. 乙\n3. 丙", "2 [1,1,-1]").run(check).refused(&["3 options, and 2 in en.md"]);
+}
+
+#[test]
+fn lists_and_markup_are_read_as_people_type_them() {
+    let home = with_more_tasks("  A) Up {{0, 1}}<!-- note -->\n  B) Down", "1、上升\n》不对。\n2.下降", "2 [1,1,-1]");
+    assert_has(&home.run("--course mine lesson 1.3").ok(), "1) Up {0, 1}\n  2) Down");
+    assert_has(&home.run("--course mine lesson 1.3 --lang zh").ok(), "1) 上升\n  2) 下降");
+    home.write(
+        ENGLISH,
+        home.read(ENGLISH).replace("Now let", "```\n# a comment\n```\n| a | b |\n| 0 | 1 |\n\n2. second\n\nNow let"),
+    );
+    assert_has(
+        &home.run("--course mine lesson 1.2 --lang en").ok(),
+        "  # a comment\n  | a | b |\n  | 0 | 1 |\n\n2. second",
+    );
+}
+
+#[test]
+fn a_misnamed_lesson_or_translation_is_a_fault() {
+    let home = new_course();
+    home.write("mine/02_more/lesson.toml", "");
+    home.write("mine/01-first/cn.md", "");
+    home.run("course check mine").refused(&["02_more", "cn.md"]);
+}
+
 #[test]
 fn a_lesson_missing_from_one_language_is_a_fault() {
     let home = new_course();

@@ -148,19 +148,21 @@ fn svg_frame(screen: &vt100::Screen) -> String {
         };
         let cells: Vec<(u16, &vt100::Cell)> =
             (0..80).map(|column| (column, screen.cell(row, column).unwrap())).collect();
-        let inked: Vec<_> = cells.into_iter().filter(|(_, cell)| !cell.contents().trim().is_empty()).collect();
-        // Every character has its own place, so the picture holds in any monospaced font.
         let span = |cells: &[(u16, &vt100::Cell)]| {
-            let places: Vec<String> = cells.iter().map(|(column, _)| (9 * column + 6).to_string()).collect();
-            let text = cells.iter().map(|(_, cell)| cell.contents()).collect::<String>().replace('<', "&lt;");
-            format!(
-                r#"<text class="{}" y="{}" x="{}">{text}</text>"#,
-                look(&cells[0].1),
-                18 * row + 20,
-                places.join(" ")
-            )
+            let text: String = cells.iter().map(|(_, cell)| format!("{:1}", cell.contents())).collect();
+            let (class, x, y, text) =
+                (look(&cells[0].1), 9 * cells[0].0 + 6, 18 * row + 20, text.trim_end().replace('<', "&lt;"));
+            (!text.is_empty()).then(|| format!(r#"<text class="{class}" x="{x}" y="{y}">{text}</text>"#))
         };
-        inked.chunk_by(|a, b| look(&a.1) == look(&b.1)).map(span).collect::<String>()
+        // A blank keeps whatever style the terminal last had, so it joins the stretch before it.
+        let mut starts = vec![0];
+        for (index, (_, cell)) in cells.iter().enumerate().filter(|(_, (_, cell))| !cell.contents().trim().is_empty()) {
+            if starts.len() == 1 || look(cell) != look(&cells[starts[starts.len() - 1]].1) {
+                starts.push(index);
+            }
+        }
+        starts.push(80);
+        starts[1..].windows(2).filter_map(|pair| span(&cells[pair[0]..pair[1]])).collect::<String>()
     };
     (0..24).map(row).collect()
 }
@@ -190,8 +192,8 @@ fn the_animation_is_of_the_real_binary() {
     frames.extend(vec![frames[frames.len() - 1].clone(); 2]);
     let (count, height) = (frames.len(), 444);
     let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"732\" height=\"{height}\" font-family=\"monospace\" font-size=\"15\">\n\
-         <style>.p{{fill:#ccc}}.b{{fill:#fff;font-weight:bold}}.d{{fill:#777}}.c1{{fill:#f66}}.c2{{fill:#6d6}}.c5{{fill:#e7e}}.c6{{fill:#4dd}}\n\
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"732\" height=\"{height}\" xml:space=\"preserve\" font-family=\"DejaVu Sans Mono,Menlo,Courier New,monospace\" font-size=\"15\">\n\
+         <style>text{{white-space:pre}}.p{{fill:#ccc}}.b{{fill:#fff;font-weight:bold}}.d{{fill:#777}}.c1{{fill:#f66}}.c2{{fill:#6d6}}.c5{{fill:#e7e}}.c6{{fill:#4dd}}\n\
          #film{{animation:play {}s steps({count}) infinite}}@keyframes play{{to{{transform:translateY(-{}px)}}}}</style>\n\
          <rect width=\"732\" height=\"{height}\" fill=\"#111\"/><g id=\"film\">\n",
         count * 3 / 2,

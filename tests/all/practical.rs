@@ -36,7 +36,7 @@ fn right_programs_pass_however_they_print_and_the_pass_is_recorded() {
     let printing = ("print(*w, b)", "print(f'w={[round(v, 2) for v in w]}, b={b:.2f}')");
     let (code, out) =
         mark(&home, "logistic", &[SIGMOID, printing, ("in zip(w, x)) + b", "in reversed([*zip(w, x), (b, 1)]))")]);
-    assert!(code == 0 && out.contains("Mean loss after each epoch") && out.contains("η=10"), "{out}");
+    assert!(code == 0 && out.contains("Mean loss after each epoch") && out.contains("η=3"), "{out}");
 }
 
 #[test]
@@ -101,6 +101,18 @@ fn a_difference_that_no_slip_explains_is_shown_without_a_guess() {
         &mark(&home, "perceptron", &[("            print(*w, b)", "        print(*w, b)")]).1,
         "after every sample",
     );
+}
+
+#[test]
+fn a_right_rule_printed_wrongly_is_told_so() {
+    for (change, advice) in [
+        (("print(*w, b)", "print(b, *w)"), "the bias comes first"),
+        (("    for _ in", "    print(*w, b)\n    for _ in"), "before any update"),
+        (("range(epochs)", "range(epochs + 1)"), "more lines than"),
+    ] {
+        let (code, out) = mark(&Home::new(), "perceptron", &[change]);
+        assert!(code == 1 && out.contains("follow the rule, but") && out.contains(advice), "{out}");
+    }
 }
 
 #[test]

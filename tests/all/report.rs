@@ -35,7 +35,8 @@ fn a_class_is_reported_from_profiles_and_hand_ins_alike() {
     for (index, name) in ["张三", "=1+1", "ann", "ann"].iter().enumerate() {
         home.run(&format!("report --profile {name} --export in/{index}.json")).ok();
     }
-    home.run("report --export in/0.json").refused(&["already exists"]);
+    home.run("report --profile ann --export in/0.json").refused(&["already exists"]);
+    home.run("report --profile nobody --export in/9.json").refused(&["nothing to hand in"]);
     assert_eq!(home.json("report in"), from_profiles);
     assert_eq!(home.json("report in state"), from_profiles);
 }
