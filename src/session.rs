@@ -63,16 +63,31 @@ impl Session {
         self.warn_once(result)
     }
 
-    /// Saves, and returns a last word for a learner whose place has been kept.
+    /// Saves, and returns a last word on what has been kept.
     pub fn close(&mut self) -> Option<String> {
         self.save();
         self.settle();
         self.store.sweep();
-        let (lang, kept) =
-            (self.app.options.voice.lang, self.app.visit().is_some() && self.saved == *self.app.record());
-        kept.then(|| {
-            tr!(lang, "Progress saved. Next time you will be back on this page.", "进度已保存，下次会从这一页继续。")
-        })
+        let (voice, restricted) = (self.app.options.voice, self.app.options.restricted);
+        let path = self.store.folder().join(".edited-points.csv");
+        let rescue = |points| {
+            self.store
+                .make_folder()
+                .and_then(|()| export::save(&path, true, |out| export::write_points(out, points, "label")))
+                .ok()
+        };
+        let last_word = match self.app.unsaved_edits().filter(|_| !restricted).and_then(rescue) {
+            Some(()) => tr!(voice.lang, "Your edited points are in {}", "改过的点已保存到 {}", path.display()),
+            None if self.app.visit().is_some() && self.saved == *self.app.record() => {
+                tr!(
+                    voice.lang,
+                    "Progress saved. Next time you will be back on this page.",
+                    "进度已保存，下次会从这一页继续。"
+                )
+            }
+            None => return None,
+        };
+        Some(voice.spell_symbols(&last_word))
     }
 
     fn warn_once(&mut self, result: io::Result<()>) -> bool {

@@ -2,6 +2,7 @@
 
 use crate::course::action::Action;
 use crate::data::experiment::Experiment;
+use crate::learning::dataset::Dataset;
 use crate::learning::number::Num;
 use crate::learning::run::Run;
 use crate::learning::setup::Setup;
@@ -10,6 +11,7 @@ use crate::view::arithmetic::Shown;
 use crate::view::plane::{plotted, telling_axes};
 use crate::view::{Bins, Detail, Subject, View, status};
 use crate::{refuse, words};
+use std::sync::Arc;
 use std::time::Duration;
 
 /// About this many multiplications are done between looks at the keyboard: a few milliseconds' worth.
@@ -37,6 +39,8 @@ pub struct Bench {
     pub scroll: u64,
     pub compare: Vec<Num>,
     pub oddity: Option<Words>,
+    /// The points before each edit, and the one that was in hand.
+    pub earlier_points: Vec<(Arc<Dataset>, usize)>,
     pub job: Option<Job>,
     rivals: Vec<Run>,
     solving: bool,
@@ -67,6 +71,7 @@ impl Bench {
             scroll: 0,
             compare: Vec::new(),
             oddity: None,
+            earlier_points: Vec::new(),
             job: None,
             rivals: Vec::new(),
             solving: false,
@@ -221,9 +226,7 @@ impl Bench {
         let around = [Num::exact(1, 1), Num::ONE, Num::from(10)].map(|factor| factor * setup.eta);
         let rates = if self.compare.is_empty() { &around[..] } else { &self.compare };
         let current = |(rival, &eta): (&Run, &Num)| {
-            rival.setup().eta == eta
-                && rival.setup().init == setup.init
-                && std::sync::Arc::ptr_eq(rival.data(), run.data())
+            rival.setup().eta == eta && rival.setup().init == setup.init && Arc::ptr_eq(rival.data(), run.data())
         };
         if self.rivals.is_empty() || !self.rivals.iter().zip(rates).all(current) {
             self.rivals =

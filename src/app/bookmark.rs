@@ -8,7 +8,6 @@ use crate::learning::number::Num;
 use crate::progress::record::{Place, Record};
 use crate::text::{Words, typed};
 use crate::view::arithmetic::Shown;
-use std::sync::Arc;
 
 /// Replaying more than this at start-up would keep the learner waiting.
 const MOST_STEPS_REPLAYED: u64 = 20_000_000;
@@ -54,7 +53,7 @@ impl Visit {
     fn place(&self) -> Place {
         let ((lesson, page), experiment) = (self.ids(), &self.bench.experiment);
         let columns = &experiment.problem.training.columns;
-        let edited = !Arc::ptr_eq(columns, &self.bench.opening.problem.training.columns);
+        let edited = self.bench.has_edits();
         let start = [experiment.run.origin()].into_iter().filter(|_| edited);
         let changes = start.chain(experiment.run.changes().filter(|change| !edited || change.steps > 0));
         let row = |sample: Sample| spelt(sample.x.into_iter().chain([sample.y.into()]));

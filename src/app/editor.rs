@@ -15,6 +15,11 @@ impl Bench {
     pub(super) fn edit(&mut self, point: usize, action: Action) -> usize {
         let points = Arc::clone(&self.experiment.problem.training.columns);
         let count = points.len();
+        if action == Action::Back {
+            let Some((earlier, in_hand)) = self.earlier_points.pop() else { return point };
+            self.set_points(earlier.spliced(0..0, &[]), in_hand);
+            return in_hand;
+        }
         if action == Action::NextPoint || (count == 0 && action != Action::Add) {
             return (point + 1) % count.max(1);
         }
@@ -35,7 +40,15 @@ impl Bench {
             _ => (point..point + 1, vec![sample], point),
         };
         self.set_points(points.spliced(old, &new), in_hand);
+        // About 80 MB of earlier points at most, and always the last.
+        let kept = (10_000_000 / (count * points.features()).max(1)).min(1000);
+        self.earlier_points.drain(..self.earlier_points.len().saturating_sub(kept));
+        self.earlier_points.push((points, point));
         in_hand
+    }
+
+    pub(super) fn has_edits(&self) -> bool {
+        !Arc::ptr_eq(&self.experiment.problem.training.columns, &self.opening.problem.training.columns)
     }
 
     pub(super) fn set_points(&mut self, points: Dataset, edited: usize) {

@@ -22,7 +22,7 @@ pub(super) struct Escape {
 
 impl App {
     pub fn handle(&mut self, input: Input, now: Instant) {
-        self.notice = None;
+        (self.notice, self.showing_command) = (None, false);
         match input {
             Input::Key(key) => self.press(key, now),
             Input::Paste(text) => self.type_text(&text),
@@ -209,6 +209,10 @@ impl App {
     }
 
     fn perform_to_the_end(&mut self, action: Action) {
+        if !self.applies(action) && !self.is_asking() {
+            let name = action.binding().name;
+            return self.tell(words!("{name} does nothing here.", "{name} 在这里不起作用。"));
+        }
         self.perform(action);
         while self.bench().is_some_and(|bench| bench.job.is_some()) {
             self.work();

@@ -177,8 +177,7 @@ impl App {
 
     fn setting_text(&self, setting: Setting) -> String {
         let Some(experiment) = self.bench().map(|bench| &bench.experiment) else { return String::new() };
-        let mut recipe = experiment.recipe.clone();
-        recipe.start_from(&experiment.run.setup_from_origin());
+        let recipe = experiment.recipe_in_force();
         match setting.about().takes {
             Takes::Nothing => {
                 if recipe.is_on(setting) {
@@ -195,7 +194,7 @@ impl App {
     }
 
     fn data_items(&self) -> Vec<Item> {
-        let own = self.own_file.as_ref().map(|(recipe, _)| recipe.data());
+        let own = self.own_data.iter().map(|known| known.recipe.data());
         let names = builtin::NAMES.into_iter().chain(own).map(|name| item(name, "", Command::Use(name.to_owned())));
         let file = item(self.options.voice.lang.pick("a file...", "其他文件……"), "", Command::AskForFile);
         names.chain((!self.options.restricted).then_some(file)).collect()

@@ -17,8 +17,7 @@ mod words;
 
 use crate::course::Course;
 use crate::course::action::{Action, Key};
-use crate::data::problem::Source;
-use crate::data::recipe::Recipe;
+use crate::data::experiment::Experiment;
 use crate::data::setting::Setting;
 use crate::export::Export;
 use crate::progress::record::Record;
@@ -61,8 +60,8 @@ pub struct App {
     visit: Option<Visit>,
     /// In front of the lesson while it is open.
     sandbox: Option<Bench>,
-    /// The file that the sandbox was opened on, to come back to after other data.
-    own_file: Option<(Recipe, Source)>,
+    /// Files and edited points that the sandbox has had, to come back to from its menu.
+    own_data: Vec<Experiment>,
     overlay: Overlay,
     escape: Option<input::Escape>,
     /// Space asks for each step's numbers before it shows them.
@@ -71,6 +70,8 @@ pub struct App {
     practised: u64,
     /// Shown until the next key.
     notice: Option<Words>,
+    /// So is the run's command line.
+    showing_command: bool,
     /// When Enter last brought up an explanation.
     answered_at: Option<Instant>,
     /// The screen is too small for text and picture together.
@@ -113,12 +114,13 @@ impl App {
             record,
             visit: None,
             sandbox: None,
-            own_file: None,
+            own_data: Vec::new(),
             overlay: Overlay::default(),
             escape: None,
             predicting: false,
             practised: 0,
             notice: None,
+            showing_command: false,
             answered_at: None,
             cramped: false,
             reading: true,

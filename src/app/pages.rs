@@ -14,7 +14,8 @@ impl App {
     pub fn open_page(&mut self, at: Position) -> Result<(), Words> {
         let visit = Visit::open(self.course.clone(), at, self.options.voice.lang).map_err(|cause| cause.at(at))?;
         let point = matches!(visit.page().task, Task::Reach { solution: Solution::Points(_), .. }).then_some(0);
-        (self.visit, self.sandbox, self.reading) = (Some(visit), None, true);
+        self.close_sandbox();
+        (self.visit, self.reading) = (Some(visit), true);
         self.overlay = Overlay { point, ..Overlay::default() };
         self.effects.push(Effect::SaveProgress);
         self.prepare_view();

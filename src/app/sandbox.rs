@@ -3,14 +3,28 @@
 use super::bench::Bench;
 use super::menu::Menu;
 use super::{App, Effect, Overlay};
+use crate::course::lesson::OWN_POINTS;
 use crate::data::experiment::Experiment;
 use crate::data::problem::Source;
+use crate::data::recipe::Recipe;
 use crate::data::setting::Setting;
 use crate::export::{self, Export};
+use crate::learning::dataset::Dataset;
 use crate::text::{Words, quoted};
 use crate::view::View;
 use crate::{refuse, words};
 use std::io;
+use unicode_width::UnicodeWidthStr;
+
+/// What the data is called once points have been edited in the sandbox.
+const EDITED: &str = "edited points";
+
+/// There is no shell here to expand `~`.
+fn from_home(path: &str) -> String {
+    let expanded =
+        path.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest).display().to_string());
+    expanded.unwrap_or_else(|| path.to_owned())
+}
 
 fn sandbox_bench(experiment: Experiment, view: Option<View>) -> Bench {
     let views = View::all_for(experiment.kind());
@@ -22,23 +36,58 @@ fn sandbox_bench(experiment: Experiment, view: Option<View>) -> Bench {
 
 impl App {
     pub fn open_sandbox(&mut self, experiment: Experiment) {
-        if let Source::File(_) = experiment.source {
-            self.own_file = Some((experiment.recipe.clone(), experiment.source.clone()));
-        }
         let view = self.bench().and_then(Bench::current_view);
         (self.sandbox, self.overlay, self.reading) = (Some(sandbox_bench(experiment, view)), Overlay::default(), false);
         self.prepare_view();
     }
 
+    pub(super) fn close_sandbox(&mut self) {
+        self.keep_own_data();
+        self.sandbox = None;
+    }
+
+    /// Call this before the sandbox's data is replaced, so that neither a file nor edited points are lost.
+    pub(super) fn keep_own_data(&mut self) {
+        let Some(bench) = &self.sandbox else { return };
+        let mut kept = bench.experiment.clone();
+        if bench.has_edits() {
+            self.remember(bench.opening.clone());
+            kept.adopt_points(EDITED);
+            self.tell(words!(
+                "Your edited points are kept in the sandbox's data menu.",
+                "改过的点还在，可以从沙盒的数据菜单里找回。"
+            ));
+        }
+        self.remember(kept);
+    }
+
+    fn remember(&mut self, experiment: Experiment) {
+        let name = experiment.recipe.data();
+        if Source::built_in(name).is_none() && name != OWN_POINTS {
+            self.own_data.retain(|known| known.recipe.data() != name);
+            self.own_data.push(experiment);
+        }
+    }
+
+    /// The latest edited points that are in no file.
+    pub fn unsaved_edits(&mut self) -> Option<&Dataset> {
+        self.keep_own_data();
+        let edited = self.own_data.iter().find(|known| known.recipe.data() == EDITED)?;
+        Some(&edited.problem.training.columns)
+    }
+
     pub(super) fn toggle_sandbox(&mut self) {
         self.close_drill();
-        match (self.sandbox.take(), &self.visit) {
+        match (&self.sandbox, &self.visit) {
             (None, Some(visit)) => {
                 let mut experiment = visit.bench.experiment.clone();
                 experiment.looks = None;
                 self.open_sandbox(experiment);
             }
-            _ => (self.overlay, self.reading) = (Overlay::default(), true),
+            _ => {
+                self.close_sandbox();
+                (self.overlay, self.reading) = (Overlay::default(), true);
+            }
         }
     }
 
@@ -47,25 +96,19 @@ impl App {
         let Some(bench) = &self.sandbox else { return Ok(()) };
         let mut experiment = bench.experiment.clone();
         let replaces_points = setting == Setting::Data || setting.is_for_generators() || setting.is_for_tables();
-        if experiment.unsaved_points && !replaces_points && setting.shapes_data() {
-            experiment.adopt_points(crate::course::lesson::OWN_POINTS);
+        if bench.has_edits() && !replaces_points {
+            experiment.adopt_points(EDITED);
         }
-        let mut recipe = experiment.recipe.clone();
-        recipe.start_from(&experiment.run.setup_from_origin());
+        let mut recipe = experiment.recipe_in_force();
         recipe.clear(|other| other == setting || outdates(setting, other));
         if !value.is_empty() {
             recipe.set(setting, value);
         }
-        if let Some((first, _)) =
-            self.own_file.as_ref().filter(|(first, _)| setting == Setting::Data && first.data() == value)
-        {
-            let for_reading = first.given().filter(|&other| other.is_for_tables() || other == Setting::Features);
-            for_reading.for_each(|other| recipe.set(other, first.get(other).unwrap_or_default()));
-        }
-        if setting.shapes_data() {
-            let source = if setting == Setting::Data { self.source_named(recipe.data())? } else { experiment.source };
+        if setting == Setting::Data {
+            experiment = self.open_data(recipe)?;
+        } else if setting.shapes_data() {
             let unsaved_points = experiment.unsaved_points && !replaces_points;
-            experiment = Experiment::new(source, recipe)?;
+            experiment = Experiment::new(experiment.source, recipe)?;
             experiment.unsaved_points = unsaved_points;
         } else {
             experiment.restart(recipe.setup(experiment.run.data().features())?);
@@ -76,34 +119,67 @@ impl App {
             new.axes = axes;
         }
         self.close_drill();
+        if replaces_points {
+            self.keep_own_data()
+        } else {
+            self.sandbox.take().into_iter().for_each(|old| self.remember(old.opening))
+        }
         (self.sandbox, self.overlay.point) = (Some(new), None);
         Ok(())
     }
 
-    fn source_named(&self, name: &str) -> Result<Source, Words> {
-        match (Source::built_in(name), &self.own_file) {
-            (Some(source), _) => Ok(source),
-            (None, Some((recipe, source))) if recipe.data() == name => Ok(source.clone()),
-            _ if self.options.restricted || name == "-" => {
-                refuse!("{} cannot be opened here.", "这里不能打开 {}。", quoted(name))
-            }
-            _ => Source::open(name),
+    fn open_data(&self, mut recipe: Recipe) -> Result<Experiment, Words> {
+        let name = recipe.data().to_owned();
+        if let Some(known) = self.own_data.iter().find(|known| known.recipe.data() == name) {
+            let for_reading =
+                known.recipe.given().filter(|&setting| setting.is_for_tables() || setting == Setting::Features);
+            for_reading.for_each(|setting| recipe.set(setting, known.recipe.get(setting).unwrap_or_default()));
+            let mut experiment = Experiment::new(known.source.clone(), recipe)?;
+            experiment.unsaved_points = known.unsaved_points;
+            return Ok(experiment);
         }
+        if Source::built_in(&name).is_none() && (self.options.restricted || name == "-") {
+            refuse!("{} cannot be opened here.", "这里不能打开 {}。", quoted(&name));
+        }
+        recipe.set(Setting::Data, from_home(&name));
+        Experiment::new(Source::open(recipe.data())?, recipe)
     }
 
     pub(super) fn tell_command(&mut self) {
         let Some(experiment) = self.bench().map(|bench| &bench.experiment) else { return };
-        let (command, changed) = (experiment.command_line(), experiment.run.changes().any(|change| change.steps > 0));
-        self.tell(match (experiment.unsaved_points, changed) {
+        let (unsaved, changed) = (experiment.unsaved_points, experiment.run.changes().any(|change| change.steps > 0));
+        self.showing_command = !unsaved;
+        self.tell(match (unsaved, changed) {
             (true, _) => words!(
                 "These points are in no file yet. Save them with s, and the command will name it.",
                 "这些点还没有存成文件。先按 s 保存，命令里才能引用它们。"
             ),
-            (false, true) => {
-                words!("Without your changes after step 0: {command}", "不含第 0 步之后的手动改动：{command}")
-            }
-            (false, false) => words!("{command}", "{command}"),
+            (false, true) => words!(
+                "This repeats the run, without your changes after step 0:",
+                "这条命令可以重现这次训练（不含第 0 步之后的手动改动）："
+            ),
+            (false, false) => words!("This repeats the run:", "这条命令可以重现这次训练："),
         });
+    }
+
+    /// The command while it is shown, broken as a shell expects where it is wider than `width`.
+    pub fn command_lines(&self, width: usize) -> Vec<String> {
+        let parts = self
+            .bench()
+            .filter(|_| self.showing_command)
+            .map(|bench| bench.experiment.recipe_from_origin().command_parts());
+        let mut lines: Vec<String> = Vec::new();
+        for part in parts.into_iter().flatten() {
+            match lines.last_mut() {
+                Some(last) if last.width() + part.width() + 3 <= width => *last += &format!(" {part}"),
+                Some(last) => {
+                    *last += " \\";
+                    lines.push(part);
+                }
+                None => lines.push(part),
+            }
+        }
+        lines
     }
 
     pub(super) fn export(&mut self, what: Export, path: &str, replace: bool) -> Result<(), Words> {
@@ -119,7 +195,7 @@ impl App {
                 export::MOST_STEPS_SAVED
             );
         }
-        self.effects.push(Effect::Export { what, path: path.to_owned(), replace });
+        self.effects.push(Effect::Export { what, path: from_home(path), replace });
         Ok(())
     }
 
@@ -128,15 +204,17 @@ impl App {
         self.overlay.menu = None;
         match result {
             Ok(()) => {
-                if let Some(bench) =
-                    self.sandbox.as_mut().filter(|bench| what == Export::Points && bench.experiment.unsaved_points)
-                {
-                    bench.experiment.adopt_points(&if Source::built_in(&path).is_some() {
-                        format!("./{path}")
-                    } else {
-                        path.clone()
-                    });
-                    bench.experiment.unsaved_points = false;
+                if let Some(bench) = self.sandbox.as_mut().filter(|_| what == Export::Points) {
+                    let name = if Source::built_in(&path).is_some() { format!("./{path}") } else { path.clone() };
+                    let (mut saved, old) = (bench.experiment.clone(), bench.opening.clone());
+                    saved.adopt_points(&name);
+                    saved.unsaved_points = false;
+                    if bench.experiment.unsaved_points || old.recipe.data() == name {
+                        (bench.experiment, bench.opening) = (saved.clone(), saved.clone());
+                        self.remember(old);
+                        self.own_data.retain(|known| known.recipe.data() != EDITED);
+                    }
+                    self.remember(saved);
                 }
                 self.tell(words!("Saved {path}.", "已保存 {path}。"));
             }
@@ -150,7 +228,9 @@ impl App {
 fn outdates(changed: Setting, other: Setting) -> bool {
     match changed {
         Setting::Data => {
-            other.is_for_generators() || other.is_for_tables() || matches!(other, Setting::Features | Setting::Init)
+            other.is_for_generators()
+                || other.is_for_tables()
+                || matches!(other, Setting::Features | Setting::Init | Setting::Holdout)
         }
         Setting::Model => matches!(other, Setting::Init | Setting::Hidden | Setting::Batch),
         Setting::Label => matches!(other, Setting::Positive | Setting::Negative | Setting::Features | Setting::Init),

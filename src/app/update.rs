@@ -145,7 +145,7 @@ impl App {
                     .unwrap_or(bench.view);
                 self.overlay.point = point.is_none().then_some(in_hand);
             }
-            (Up | Down | Left | Right | NextPoint | Flip | Add | Remove | Earlier | Later, Some(point)) => {
+            (Up | Down | Left | Right | NextPoint | Flip | Add | Remove | Earlier | Later | Back, Some(point)) => {
                 self.overlay.point = Some(bench.edit(point, action));
             }
             (Type, _) => self.open_field(Purpose::Knob, ""),
@@ -181,13 +181,20 @@ impl App {
     fn reset(&mut self) {
         let edits_points =
             self.visit().is_some_and(|v| matches!(v.page().task, Task::Reach { solution: Solution::Points(_), .. }));
+        let afresh = self.bench().is_some_and(|bench| bench.experiment.steps() == 0);
+        if afresh {
+            self.keep_own_data();
+        }
         let in_sandbox = self.sandbox.is_some();
         let Some(bench) = self.bench_mut() else { return };
-        match (bench.experiment.steps(), in_sandbox) {
-            // Points placed in the sandbox are the learner's own work.
-            (0, true) => bench.experiment.restart(bench.opening.run.setup().clone()),
-            (0, false) => (bench.experiment, bench.oddity, bench.knob) = (bench.opening.clone(), None, 0),
-            _ => bench.experiment.seek(0),
+        if afresh {
+            (bench.experiment, bench.oddity, bench.knob) =
+                (bench.opening.clone(), None, if in_sandbox { bench.knob } else { 0 });
+            bench.earlier_points.clear();
+        }
+        // A sandbox opened in the middle of a lesson's run still resets to step 0.
+        if !afresh || in_sandbox {
+            bench.experiment.seek(0);
         }
         bench.go_to(bench.experiment.steps());
         self.overlay.point = edits_points.then_some(0);

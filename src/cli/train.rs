@@ -4,7 +4,7 @@ use super::context::Context;
 use super::{args, say, warn};
 use crate::data::experiment::Experiment;
 use crate::data::problem::Source;
-use crate::data::recipe::Recipe;
+use crate::data::recipe::{Recipe, shell_word};
 use crate::data::setting::Setting;
 use crate::learning::model::Model;
 use crate::learning::neuron::Neuron;
@@ -170,14 +170,17 @@ fn advice(experiment: &Experiment, lang: Lang) -> Option<String> {
     let mut data_only = experiment.recipe.clone();
     data_only.clear(|setting: Setting| !setting.shapes_data());
     let diagnose = data_only.command_line().replacen(" train ", " diagnose ", 1);
+    let names = &experiment.problem.training.columns.names;
+    let (first, second) = (&names[0], &names[1 % names.len()]);
+    let product = format!("--features {}", shell_word(&format!("{},{first}*{second}", names.join(","))));
     Some(match (experiment.run.now().outcome?, experiment.kind()) {
         (Outcome::Diverged, _) => {
             tr!(lang, "Try a smaller --eta, or --standardize.", "可以试试更小的 --eta，或加上 --standardize。")
         }
         (Outcome::Cycle { .. }, _) => tr!(
             lang,
-            "No line separates this data. Try a product such as --features 'x1,x2,x1*x2', or --model network. To see which samples conflict: {diagnose}",
-            "没有直线能分开这份数据。可以试试乘积特征（如 --features 'x1,x2,x1*x2'）或 --model network。查看哪些样本冲突：{diagnose}"
+            "No line separates this data. Try a product such as {product}, or --model network. To see which samples conflict: {diagnose}",
+            "没有直线能分开这份数据。可以试试乘积特征（如 {product}）或 --model network。查看哪些样本冲突：{diagnose}"
         ),
         (Outcome::EpochLimit, Kind::Perceptron) => tr!(
             lang,

@@ -63,12 +63,12 @@ macro_rules! actions {
 
 actions! {
     Step "step" [Char(' ')] ["step", "下一步"] ["Take the next sample", "处理下一个样本"]
-    Back "back" [Backspace] ["undo", "退一步"] ["Go back one sample", "退回一个样本"]
+    Back "back" [Backspace] ["undo", "退一步"] ["Go back one sample or edit", "退回一个样本或一次改动"]
     Mistake "mistake" [Char('m')] ["mistake", "到出错"] ["Run to the next mistake", "运行到下一次出错"]
     Epoch "epoch" [Char('e')] ["epoch", "一个 epoch"] ["Run to the epoch's end", "运行到本 epoch 结束"]
     Finish "finish" [Char('f')] ["finish", "到结束"] ["Run to the end", "一直运行到结束"]
     Play "play" [Char('a')] ["play", "播放"] ["Play; any key pauses", "自动播放，按任意键暂停"]
-    Reset "reset" [Char('r')] ["reset", "重来"] ["Reset; twice undoes edits", "重来；按两次撤销改动"]
+    Reset "reset" [Char('r')] ["reset", "重来"] ["Reset; at step 0, undo edits", "重来；在第 0 步则撤销改动"]
     Predict "predict" [Char('g')] ["predict", "先猜"] ["Predict steps: on or off", "先猜后看：开或关"]
     Up "up" [Up] ["choose", "选择"] ["Previous weight or choice", "上一个权重或选项"]
     Down "down" [Down] ["choose", "选择"] ["Next weight or choice", "下一个权重或选项"]
@@ -79,7 +79,7 @@ actions! {
     Older "older" [Char('k')] ["older", "往前翻"] ["Scroll the table up", "表格往前翻"]
     Newer "newer" [Char('j')] ["newer", "往后翻"] ["Scroll the table down", "表格往后翻"]
     Edit "edit" [Char('d')] ["edit points", "改点"] ["Edit the points", "编辑数据点"]
-    NextPoint "point" [Tab] ["next point", "换点"] ["Next point; arrows move it", "选下一个点，方向键移动"]
+    NextPoint "point" [Tab] ["next", "换点"] ["Next point; arrows move it", "选下一个点，方向键移动"]
     Flip "flip" [Char('y')] ["label", "改标签"] ["Flip the point's label", "翻转这个点的标签"]
     Add "add" [Char('i')] ["add", "添加"] ["Add a point", "添加一个点"]
     Remove "remove" [Char('z')] ["remove", "删除"] ["Remove the point", "删除这个点"]

@@ -86,11 +86,12 @@ impl Experiment {
     pub fn adopt_points(&mut self, name: &str) {
         let held_out = self.problem.held_out.as_ref().map(|part| Arc::clone(&part.columns));
         self.source = Source::Points { training: Arc::clone(&self.problem.training.columns), held_out };
-        self.recipe
-            .clear(|setting| !self.source.takes(setting) || matches!(setting, Setting::Holdout | Setting::Features));
+        self.recipe.clear(|setting| !self.source.takes(setting) || setting == Setting::Holdout);
         self.recipe.set(Setting::Data, name);
-        if let Some(list) = self.problem.features.list() {
-            self.recipe.set(Setting::Features, list);
+        // By name, since the columns that were not in use are gone, and positions with them.
+        if self.recipe.get(Setting::Features).is_some() {
+            let columns = || self.problem.training.columns.names.join(",");
+            self.recipe.set(Setting::Features, self.problem.features.list().unwrap_or_else(columns));
         }
     }
 
@@ -165,10 +166,17 @@ impl Experiment {
         self.analysis.findings.get()
     }
 
-    /// The command that repeats this run from its start.
-    pub fn command_line(&self) -> String {
+    /// The settings that repeat this run from its start.
+    pub fn recipe_from_origin(&self) -> Recipe {
         let mut recipe = self.recipe.clone();
         recipe.start_from(&self.run.setup_from_origin());
-        recipe.command_line()
+        recipe
+    }
+
+    /// The same, but with the η that is in force now.
+    pub fn recipe_in_force(&self) -> Recipe {
+        let mut recipe = self.recipe.clone();
+        recipe.start_from(&Setup { eta: self.run.now().eta, ..self.run.setup_from_origin() });
+        recipe
     }
 }

@@ -153,9 +153,12 @@ impl Term {
     }
 }
 
-/// By name, or as x1, x2, … by position.
+/// By name, or as x1, x2, … by position unless columns have such names of their own.
 fn find_column(wanted: &str, names: &[String]) -> Option<usize> {
-    let by_position = || (0..names.len()).find(|column| same_name(wanted, &format!("x{}", column + 1)));
+    let is_x = |name: &str, number: usize| same_name(name, &format!("x{number}"));
+    let own_names =
+        || names.iter().any(|name| name.strip_prefix(['x', 'X']).is_some_and(|rest| rest.parse::<usize>().is_ok()));
+    let by_position = || (0..names.len()).find(|column| is_x(wanted, column + 1)).filter(|_| !own_names());
     let exactly = names.iter().position(|name| name == wanted);
     exactly.or_else(|| names.iter().position(|name| same_name(name, wanted))).or_else(by_position)
 }

@@ -83,6 +83,11 @@ impl Problem {
             Source::File(text) => (file::read_table(text, recipe).map_err(|error| error.at(recipe.data()))?, None),
         };
         let (mut training, mut places) = (table.columns, None);
+        // A new share is taken from all the samples, those that were held out included.
+        if let Some(earlier) = held_out.take_if(|_| recipe.get(Setting::Holdout).is_some()) {
+            let end = training.len();
+            training = Arc::new(training.spliced(end..end, &earlier.samples().collect::<Vec<_>>()));
+        }
         if let Some([kept, out]) = split(training.len(), recipe)? {
             held_out = Some(Arc::new(training.select(&out)));
             training = Arc::new(training.select(&kept));

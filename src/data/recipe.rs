@@ -131,14 +131,19 @@ impl Recipe {
 
     /// The command that trains this way.
     pub fn command_line(&self) -> String {
+        self.command_parts().join(" ")
+    }
+
+    /// The same, in the pieces between which a line may be broken.
+    pub fn command_parts(&self) -> Vec<String> {
         let data = self.data();
         let data = if data.starts_with('-') && data != "-" { format!("./{data}") } else { data.to_owned() };
-        let mut command = format!("perceptron-tutor train {}", shell_word(&data));
+        let mut command = vec!["perceptron-tutor train".to_owned(), shell_word(&data)];
         for (&setting, value) in self.0.iter().filter(|(setting, _)| **setting != Setting::Data) {
             match setting.about().takes {
                 Takes::Nothing if !self.is_on(setting) => {}
-                Takes::Nothing => command += &format!(" --{}", setting.name()),
-                _ => command += &format!(" --{} {}", setting.name(), shell_word(value)),
+                Takes::Nothing => command.push(format!("--{}", setting.name())),
+                _ => command.push(format!("--{} {}", setting.name(), shell_word(value))),
             }
         }
         command
@@ -152,7 +157,7 @@ impl Recipe {
     }
 }
 
-fn shell_word(text: &str) -> String {
+pub fn shell_word(text: &str) -> String {
     let harmless = !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "-_./,+".contains(c));
     if harmless { text.to_owned() } else { format!("'{}'", text.replace('\'', r"'\''")) }
 }

@@ -40,15 +40,19 @@ pub fn run(session: &mut Session, mut input: impl BufRead, mut out: impl Write) 
         let is_new = |part: &&Vec<String>| !part.is_empty() && !printed.contains(part);
         let news: Vec<String> = parts.iter().filter(is_new).map(|part| part.join("\n") + "\n").collect();
         let footnote = wrapped(&session.app.footnote(), session.app.options.voice);
-        let ending = footnote.into_iter().chain(offers(&session.app)).collect::<Vec<_>>().join("\n");
+        let command = session
+            .app
+            .command_lines(usize::MAX)
+            .into_iter()
+            .map(|line| session.app.options.voice.spell_symbols(&line));
+        let ending = footnote.into_iter().chain(command).chain(offers(&session.app)).collect::<Vec<_>>().join("\n");
         write!(out, "\n{}\n> ", [news, vec![ending]].concat().join("\n"))?;
         out.flush()?;
         printed = parts;
         let Some(line) = read_line(&mut input)? else { break };
         session.app.handle(Input::Line(line), Instant::now());
     }
-    session.close();
-    writeln!(out)
+    writeln!(out, "\n{}", session.close().unwrap_or_default())
 }
 
 /// `None` at the end of input. Only the start of an overlong line counts.

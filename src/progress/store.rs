@@ -104,7 +104,10 @@ impl Store {
                     let (Words { en, zh }, file) = (problem.explain(), path.display());
                     self.warnings.push(match problem {
                         Unreadable::Damaged => {
-                            words!("{file} is damaged. It is kept aside.", "{file} 已损坏，已另行保留。")
+                            words!(
+                                "{file} is damaged. It is kept, but not used.",
+                                "{file} 已损坏，文件会保留，但不再使用。"
+                            )
                         }
                         _ => words!("{file} {en}.", "{file} {zh}。"),
                     });
@@ -115,9 +118,17 @@ impl Store {
         true
     }
 
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub fn make_folder(&self) -> io::Result<()> {
+        DirBuilder::new().recursive(true).mode(0o700).create(&self.folder)
+    }
+
     /// Writes a new file. From here on the record outlives the process; [`Store::settle`] makes it outlive the machine.
     pub fn save(&mut self, record: &Record) -> io::Result<()> {
-        DirBuilder::new().recursive(true).mode(0o700).create(&self.folder)?;
+        self.make_folder()?;
         let mut file = tempfile::Builder::new().prefix(UNFINISHED).rand_bytes(12).tempfile_in(&self.folder)?;
         file.write_all(&serde_json::to_vec(record)?)?;
         let name = file.path().file_name().unwrap_or_default().to_string_lossy().replace(UNFINISHED, PREFIX);

@@ -86,7 +86,8 @@ pub fn draw(app: &App, size: (u16, u16)) -> Screen {
         screen.put(0, 0, &Line::plain(notice), width);
         return screen;
     }
-    let footnote = wrap_all(&app.footnote(), width - 2, voice);
+    let command = app.command_lines(width - 2).into_iter().map(|line| Line::plain(line).into());
+    let footnote = wrap_all(&app.footnote().into_iter().chain(command).collect::<Vec<_>>(), width - 2, voice);
     match app.menu() {
         Some(view) => menu::draw(&mut screen, &view),
         None => {

@@ -3,7 +3,7 @@
 use super::Subject;
 use super::axis::Range;
 use crate::data::problem::{Part, Problem};
-use crate::learning::dataset::Dataset;
+use crate::learning::dataset::{Dataset, Spread};
 use crate::learning::history::measured_samples;
 use crate::learning::model::Field;
 use crate::text::Lang;
@@ -104,7 +104,10 @@ impl<'a> Plane<'a> {
     pub fn slice_note(&self, lang: Lang) -> Option<String> {
         let others = (0..self.data.features()).filter(|&feature| feature != self.across && Some(feature) != self.up);
         let at = |feature: usize| {
-            format!("{}={}", shortened(&self.data.names[feature], 14), show_float(self.data.spreads()[feature].mean))
+            let Spread { low, high, mean } = self.data.spreads()[feature];
+            // Summing leaves a standardised feature's mean a hair off 0.
+            let mean = if mean.abs() < 1e-9 * (high - low) { 0.0 } else { mean };
+            format!("{}={}", shortened(&self.data.names[feature], 14), show_float(mean))
         };
         match self.data.features() {
             0..=2 => None,

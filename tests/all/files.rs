@@ -69,6 +69,10 @@ fn every_form_gives_the_result_of_the_clean_file() {
             table("\"a\" \"b\" \"y\"\n", |i, a, b, y| format!("\"{}\" {a} {b} {}\n", i + 1, u8::from(y))).into(),
         ),
         ("an Id column", numbered("Id,a,b,label\n", 101).into()),
+        ("a Student ID column", numbered("Student ID,a,b,label\n", 101).into()),
+        ("a heading that is also a label", labelled("fail", "pass").replace("label", "Pass").into()),
+        ("years as names", clean.replace("a,b,label", "2022,2023,result").into()),
+        ("a title as wide as the table", format!("My exam results\n{}", clean.replace(',', " ")).into()),
         ("the label first", table("Class,a,b\n", |_, a, b, y| format!("{},{a},{b}\n", u8::from(y))).into()),
         ("±1", labelled("-1", "+1").into()),
         ("true and false", labelled("FALSE", "True").replacen("FALSE", "false", 1).into()),
@@ -94,14 +98,30 @@ fn what_was_decided_or_left_out_is_said() {
 }
 
 #[test]
+fn a_feature_is_never_taken_for_an_index_or_a_label_in_silence() {
+    for file in ["Exam results\n21 55 1\n33 52 0\n25 11 0\n", "age,LIPID\n21,55,1\n25,52,0\n33,11,0\n"] {
+        assert_eq!(train(file, "").0["weights"].as_array().unwrap().len(), 2, "{file}");
+    }
+    assert_has(&train("y,x1,x2\n0,0,0\n0,0,1\n0,1,0\n1,1,1\n", "").1, "\"y\" is not the label here");
+    assert_has(&train("x,y,kind\n1,2,1\n3,2,2\n4,1,3\n5,1,1\n", "--positive 1").1, "Label \"kind\"");
+    assert_has(&train("2022,2023,label\n1,2,no\n3,4,yes\n5,6,yes\n", "").1, "as the header");
+    assert_has(&Home::new().feed("train -", "x0,x1,y\n0,0,0\n0,1,1\n1,0,1\n1,1,0\n").ok(), "--features 'x0,x1,x0*x1'");
+}
+
+#[test]
 fn what_is_wrong_is_named() {
     let long = format!("a,y\n1,0\n{},1\n", "9".repeat(20_000));
     let wide = format!("{0}0\n{0}1\n", "1,".repeat(1500));
-    let cases: [(&[u8], &[&str]); 19] = [
+    let cases: [(&[u8], &[&str]); 24] = [
         (b"a,b,y\r\n\r\n1,2,0\r\n\r\n3,,1\r\n", &["line 5", "column 2", "missing", "Fill it in"]),
         (b"a,b,y\n?,2,0\n3,4,1\n5,6,0\n", &["line 2", "column 1", "\"?\""]),
         (b"?,?,yes\n3,4,no\n5,6,yes\n", &["line 1", "column 1"]),
         (b"a,b,y\nx,y,yes\n3,4,no\n5,6,yes\n", &["line 2", "column 1"]),
+        (b"id,a,b,y\n1,absent,absent,absent\n2,1,4,no\n3,6,7,yes\n4,7,6,yes\n", &["line 2", "column 2"]),
+        (b"id,a,b,y\n1,2,?,0\n2,-,-,-\n3,5,6,0\n4,1,1,1\n5,2,2,0\n", &["line 2", "column 3"]),
+        (b"class,a,b\ncat,1.5,-\ndog,3,4\ncat,5,6\ndog,1,1\n", &["line 2", "column 3"]),
+        (b"height,weight,label\ncm,kg,\n170,60,1\n150,40,0\n160,70,1\n", &["line 2", "cm"]),
+        (b"id,a,b,y\n1,0,0,0\n2,0,1,0\n3,1,0,0\n4,1,1,1\nTotal,2,2,1\n", &["line 6", "total"]),
         (b"a,b,y\n1,2,0\n3,NaN,1\n", &["line 3", "NaN"]),
         (b"a,b,y\n1,2,0\n3,1e999,1\n", &["line 3", "finite"]),
         (b"a,b,y\n1,2,0\n3,4,\n5,6,1\n", &["line 3", "column 3", "missing"]),

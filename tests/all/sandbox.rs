@@ -20,6 +20,32 @@ fn data_model_and_features_change_without_leaving() {
 }
 
 #[test]
+fn edited_points_are_never_lost() {
+    let mut run = Headless::sandbox(experiment("data=iris holdout=0.3"));
+    run.keys("dzz⌫").see("69 samples").keys("⎋o↓↓↓↓↓↓\n⌫⌫⌫0.2\n⎋").see("79 samples").see("/20");
+    run.keys("o\n\n").see("and: 4 samples").keys("dy⎋r").see("kept in the sandbox").see("wrong 3/4");
+    run.keys("o\n9\n").see("edited points: 4 samples").see("wrong 2/4");
+
+    let home = Home::new();
+    let out = home.feed("explore", "edit\nflip\nquit\n").ok();
+    let kept = out.split("Your edited points are in ").nth(1).unwrap().trim();
+    assert_eq!(std::fs::read_to_string(kept).unwrap(), "x1,x2,label\n0,0,1\n0,1,0\n1,0,0\n1,1,1\n");
+}
+
+#[test]
+fn a_learning_rate_set_by_hand_outlasts_other_changes() {
+    Headless::sandbox(experiment("data=and")).keys("   ↑←o↓↓↓↓↓↓↓\n50\n⎋").see("η 0.5");
+}
+
+#[test]
+fn a_file_saved_over_is_not_read_back_as_it_was() {
+    let home = Home::new();
+    home.write("m.csv", "a,y\n0,0\n1,0\n2,1\n");
+    let out = home.feed("explore m.csv", "edit\nremove\nsave\n1\nm.csv\n2\noptions\n1\n1\noptions\n1\n9\n").ok();
+    assert_has(out.rsplit("== ").next().unwrap(), "m.csv: 2 samples");
+}
+
+#[test]
 fn one_key_opens_a_pages_run_in_the_sandbox_and_one_returns() {
     let mut page = Headless::page("and.clean-epoch", ENGLISH);
     let lesson = page.keys("e").screen();
@@ -43,7 +69,7 @@ fn saved_points_and_the_command_line_reproduce_the_run() {
         .skip_while(|line| !line.contains("perceptron-tutor"))
         .take_while(|line| !line.contains("quit"))
         .collect();
-    let command = command.join(" ").replace("* perceptron-tutor", BINARY);
+    let command = command.join("\n").replace("perceptron-tutor", BINARY);
     let again = finish(home.command("sh").args(["-c", &format!("{command} --epochs 1 --format csv")]), "").ok();
     assert_eq!((again.lines().count(), &again), (101, &home.read("trace.csv")));
 }

@@ -146,7 +146,7 @@ fn points_can_be_moved_relabelled_reordered_added_and_removed() {
         .see("converged")
         .keys("dz")
         .see("no points")
-        .keys("f ⌫e\t\t\t\t\t\t\t\t\t");
+        .keys("f e⎋⌫\t\t\t\t\t\t\t\t\t");
     run.keys("di").see("point 1 of 1");
 }
 

@@ -12,7 +12,7 @@ use super::builtin;
 use super::problem::Table;
 use super::recipe::Recipe;
 use crate::learning::dataset::Dataset;
-use crate::text::{Words, quoted};
+use crate::text::{Words, listed, quoted};
 use crate::{refuse, words};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use std::borrow::Cow;
@@ -80,6 +80,10 @@ pub fn read_table(text: &str, recipe: &Recipe) -> Result<Table, Words> {
     if shape.title_lines > 0 {
         let count = shape.title_lines;
         notes.push(words!("Skipped {count} title line(s) above the table.", "跳过了表格上方的 {count} 行标题。"));
+    }
+    if shape.numbered_header {
+        let names = listed(&shape.names);
+        notes.push(words!("Took {names} as the header.", "已把 {names} 当作表头。"));
     }
     let columns = columns::Columns::choose(&shape, recipe, &mut notes)?;
     let rows = rows::read(&shape, &columns)?;

@@ -12,6 +12,7 @@ pub struct PlainRows {
     separator: u8,
     is_number: Vec<bool>,
     label: usize,
+    counter: Option<usize>,
 }
 
 impl PlainRows {
@@ -19,7 +20,12 @@ impl PlainRows {
     pub fn new(shape: &Shape, columns: &Columns) -> Option<PlainRows> {
         let mut is_number = vec![false; shape.names.len()];
         columns.used.iter().for_each(|&column| is_number[column] = true);
-        columns.used.is_sorted().then_some(PlainRows { separator: shape.separator, is_number, label: columns.label })
+        columns.used.is_sorted().then_some(PlainRows {
+            separator: shape.separator,
+            is_number,
+            label: columns.label,
+            counter: columns.counter,
+        })
     }
 
     /// Returns how many bytes it took.
@@ -48,6 +54,8 @@ impl PlainRows {
                 numbers.push((units, places));
                 all_places |= places;
                 length
+            } else if Some(column) == self.counter {
+                leading_decimal(rest)?.2
             } else {
                 let ends_cell = |&byte: &u8| byte == self.separator || byte == b'"' || is_line_end(byte);
                 let length = rest.iter().take(MOST_CELL_BYTES).position(ends_cell).filter(|&length| length > 0)?;

@@ -150,6 +150,16 @@ impl Reader<'_> {
                 "第 {column} 列：这一行有 {found} 格，而表格有 {width} 列。请修正或删除这一行"
             );
         }
+        if let Some(column) =
+            self.columns.counter.filter(|&column| !cell::is_number(&String::from_utf8_lossy(&record[column])))
+        {
+            refuse!(
+                ", column {}: {} is not a row's number. If this row is a total, delete it",
+                "第 {} 列：{} 不是行的编号。如果这一行是合计，请删除它",
+                column + 1,
+                quoted(&String::from_utf8_lossy(&record[column]))
+            );
+        }
         for &column in &self.columns.used {
             let text = String::from_utf8_lossy(record[column].trim_ascii());
             let (value, mark) = cell::any_number(&text).ok_or_else(|| self.bad_cell(column, &text))?;

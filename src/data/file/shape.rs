@@ -20,6 +20,8 @@ pub struct Shape<'a> {
     /// The header has no name for this column.
     pub unnamed: Vec<bool>,
     pub title_lines: usize,
+    /// The header could be taken for a sample.
+    pub numbered_header: bool,
     pub first_rows: Vec<Row>,
 }
 
@@ -55,9 +57,10 @@ impl Shape<'_> {
         } else if let Some(name) = names.first().and_then(|name| name.strip_prefix("# ")) {
             names[0] = name.to_owned();
         }
-        if names.len() + 1 == width && has_row_names(&first_rows) {
+        if names.len() + 1 == width && has_row_names(&text, &first_rows) {
             names.insert(0, String::new());
         }
+        let numbered_header = names.iter().any(|name| is_number(name));
         names.resize(names.len().max(width), String::new());
         if names.len() > MOST_FEATURES + 1 {
             refuse!("there are more columns than the limit of {}", "列数超过了 {} 的上限", MOST_FEATURES + 1);
@@ -72,7 +75,7 @@ impl Shape<'_> {
             };
         }
         let start = first_rows.first().map_or(text.len(), |row| row.start);
-        Ok(Shape { text, separator, start, names, unnamed, title_lines, first_rows })
+        Ok(Shape { text, separator, start, names, unnamed, title_lines, numbered_header, first_rows })
     }
 
     /// The line of the row at `offset`. The `csv` crate's own count is off after CRLF and blank lines.
@@ -132,41 +135,60 @@ fn usual_width(rows: &[Row]) -> Option<usize> {
     widths.iter().rev().copied().max_by_key(|width| widths.iter().filter(|other| *other == width).count())
 }
 
-/// The last row that reads as names, above the first that reads as data. A faulty row of data must never pass for one.
+/// The row of names above the data. A faulty row of data must never pass for one, or it would be dropped.
 fn find_header(rows: &[Row], width: usize) -> Option<usize> {
     let full: Vec<&Row> = rows.iter().filter(|row| row.cells.len() == width).collect();
     let mostly_numbers =
         |column: &usize| 2 * full.iter().filter(|row| is_number(&row.cells[*column])).count() >= full.len();
     let numeric: Vec<usize> = (0..width).filter(mostly_numbers).collect();
+    let has_number = |row: &Row| row.cells.iter().any(|cell| is_number(cell));
     let is_data = |row: &Row| {
-        let numbers = numeric.iter().all(|&column| row.cells.get(column).is_some_and(|cell| is_number(cell)));
-        row.cells.len() == width && numbers && row.cells.iter().any(|cell| is_number(cell))
+        row.cells.len() == width && has_number(row) && numeric.iter().all(|&column| is_number(&row.cells[column]))
     };
     let first_data = rows.iter().position(is_data).unwrap_or(rows.len() - 1);
-    let labels_below = |index: usize| -> BTreeSet<String> {
-        rows[index + 1..].iter().filter_map(|row| row.cells.last()).map(|cell| label_key(cell)).collect()
+    let values_below = |index: usize, column: usize| -> BTreeSet<String> {
+        rows[index + 1..].iter().filter_map(|row| row.cells.get(column)).map(|cell| label_key(cell)).collect()
     };
-    (0..=first_data).rfind(|&index| {
-        let (cells, below) = (&rows[index].cells, labels_below(index));
-        let words = cells.iter().filter(|cell| !is_number(cell) && !is_missing(cell)).count();
-        let numbers = cells.iter().filter(|cell| is_number(cell)).count();
-        let named =
-            index < first_data && words > 1 && cells.len() + 1 >= width && (numbers == 0 || cells.len() == width);
-        let lone_name = index < first_data && cells.len() == width && words == 1 && numbers == 0;
-        let ends_in_label = cells.last().is_some_and(|cell| below.contains(&label_key(cell)));
-        (named || lone_name || (counts_columns(cells) && below.len() > 1)) && !ends_in_label
-    })
+    let is_names = |&index: &usize| {
+        let (cells, words) = (&rows[index].cells, rows[index].cells.iter().filter(|cell| !is_missing(cell)).count());
+        !has_number(&rows[index])
+            && cells.len() + 1 >= width
+            && 2 * words >= width
+            && (words > 1 || cells.len() == width)
+    };
+    // Of several, the best has a name for each column, none twice, and none that is also a value. Then the lowest.
+    let merit = |&index: &usize| {
+        let cells = &rows[index].cells;
+        let is_value = |(column, cell): (usize, &String)| values_below(index, column).contains(&label_key(cell));
+        let different = cells.iter().collect::<BTreeSet<_>>().len() == cells.len();
+        (cells.len() >= width, different, !cells.iter().enumerate().any(is_value), cells.len() == width)
+    };
+    // Names can be numbers too, such as years or pandas' 0, 1, 2. Then the last must be no label.
+    let is_numbered_names = |&index: &usize| {
+        let (cells, labels) = (&rows[index].cells, values_below(index, width - 1));
+        let Some(last) = cells.get(width - 1).filter(|last| cells.len() == width && !labels.contains(&label_key(last)))
+        else {
+            return false;
+        };
+        let counting =
+            cells.iter().skip_while(|cell| cell.is_empty()).enumerate().all(|(count, cell)| *cell == count.to_string());
+        let named = !is_number(last) && !is_missing(last) && labels.len() == 2 && rows.len() > index + 3;
+        named || (counting && width > 2 && labels.len() > 1)
+    };
+    let first_with_numbers = rows.iter().position(|row| row.cells.len() == width && has_number(row));
+    (0..first_data).filter(is_names).max_by_key(merit).or(first_with_numbers.filter(is_numbered_names))
 }
 
-/// pandas names the columns of an array 0, 1, 2, …
-fn counts_columns(cells: &[String]) -> bool {
-    let cells = if cells[0].is_empty() { &cells[1..] } else { cells };
-    let counting = cells.iter().enumerate().take_while(|(index, cell)| **cell == index.to_string()).count();
-    counting >= 2 && (counting == cells.len() || (counting + 1 == cells.len() && !is_number(&cells[counting])))
+/// Whether a column's first cells count up by one.
+pub fn counts_up(rows: &[Row], column: usize) -> bool {
+    let numbers: Option<Vec<u64>> = rows.iter().take(3).map(|row| row.cells.get(column)?.parse().ok()).collect();
+    numbers.is_some_and(|numbers| numbers.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(1)))
 }
 
-/// R's `write.table` starts each row with its name or number and gives that column no heading.
-fn has_row_names(rows: &[Row]) -> bool {
-    let firsts: BTreeSet<&str> = rows.iter().map(|row| row.cells[0].as_str()).collect();
-    firsts.len() == rows.len() && firsts.iter().all(|cell| !is_number(cell) || cell.parse::<u32>().is_ok())
+/// R's `write.table` starts each row with its name or number, mostly in quotes, and gives that column no heading.
+fn has_row_names(text: &str, rows: &[Row]) -> bool {
+    let is_name = |row: &Row| !is_number(&row.cells[0]) || text[row.start..].trim_start().starts_with('"');
+    let is_own_number = |(index, row): (usize, &Row)| row.cells[0] == (index + 1).to_string();
+    let different = rows.iter().map(|row| &row.cells[0]).collect::<BTreeSet<_>>().len() == rows.len();
+    different && (rows.iter().all(is_name) || rows.iter().enumerate().all(is_own_number))
 }
