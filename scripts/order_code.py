@@ -21,7 +21,8 @@ SESSIONS = {
 }
 # Whether these run depends on timing or on the processor, so one session may miss them.
 ALWAYS = {
-    "*(.text*4mpmc* .text*5futex* .text*3std4time*)",
+    "*libm-*.a:s_ceil*.o(.text*) *libm-*.a:s_floor*.o(.text*) *libc.a:lowlevellock.o(.text*)",
+    "*(.text*mpmc* .text*mpsc* .text*5futex* .text*3std4time*)",
     "*libcompiler_builtins*(.text*) *crt1.o(.text*) *libc.a:strcmp-*v*.o(.text*)",
 }
 # Tables that only the reading of a file needs.

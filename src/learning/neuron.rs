@@ -1,6 +1,6 @@
 //! The chapter in one page: a neuron's score, its two activations and the update rule.
 
-use std::ops::{Add, Mul};
+use std::ops::{Add, Mul, Sub};
 
 /// Weights `w` and a bias `b`.
 ///
@@ -15,11 +15,7 @@ pub struct Neuron<N> {
 impl<N: Number> Neuron<N> {
     /// z = w·x + b
     pub fn score(&self, x: &[N], one: N) -> N::Score {
-        let mut z = N::Score::default();
-        for (&w, &x) in self.w.iter().zip(x) {
-            z = z + w.times(x);
-        }
-        z + self.b.times(one)
+        N::dot(&self.w, x) + self.b.times(one)
     }
 
     /// The update rule: w ← w + η(y − f(z))x and b ← b + η(y − f(z)).
@@ -62,9 +58,14 @@ pub fn loss(z: f64, y: u8) -> f64 {
 }
 
 /// What a neuron can count in. A score may need more digits than a weight.
-pub trait Number: Copy + Add<Output = Self> + std::ops::Sub<Output = Self> + Mul<Output = Self> {
+pub trait Number: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
     type Score: Add<Output = Self::Score> + Default;
     fn times(self, other: Self) -> Self::Score;
+
+    /// w·x: multiply in pairs and add.
+    fn dot(w: &[Self], x: &[Self]) -> Self::Score {
+        w.iter().zip(x).fold(Self::Score::default(), |sum, (&w, &x)| sum + w.times(x))
+    }
 }
 
 impl Number for i64 {
@@ -78,5 +79,16 @@ impl Number for f64 {
     type Score = f64;
     fn times(self, other: f64) -> f64 {
         self * other
+    }
+
+    /// Keeps four sums at once, since each addition of floats must wait for the one before it.
+    fn dot(w: &[f64], x: &[f64]) -> f64 {
+        let ((w_fours, w_rest), (x_fours, x_rest)) = (w.as_chunks::<4>(), x.as_chunks::<4>());
+        let mut sums = [0.0; 4];
+        for (w, x) in w_fours.iter().zip(x_fours) {
+            sums = [0, 1, 2, 3].map(|lane| sums[lane] + w[lane] * x[lane]);
+        }
+        let rest: f64 = w_rest.iter().zip(x_rest).map(|(w, x)| w * x).sum();
+        if w_fours.is_empty() { rest } else { (sums[0] + sums[1]) + (sums[2] + sums[3]) + rest }
     }
 }

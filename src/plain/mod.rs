@@ -8,7 +8,7 @@ use crate::text::line::{Line, texts};
 use crate::text::wrap::{Paragraph, wrap_all};
 use crate::tr;
 use std::io::{self, BufRead, Read, Write};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const WIDTH: usize = 78;
 const PICTURE: (usize, usize) = (60, 15);
@@ -30,7 +30,8 @@ pub fn run(session: &mut Session, mut input: impl BufRead, mut out: impl Write) 
         .try_for_each(|line| writeln!(out, "{line}"))?;
     while session.carry_out_effects() == Flow::Continue {
         while let Some(wait) = session.app.next_tick() {
-            std::thread::sleep(wait);
+            // Nothing is printed meanwhile, so there is no pace to keep.
+            std::thread::sleep(wait.min(Duration::from_millis(1)));
             session.app.tick();
         }
         // With no signal handlers here, every step is saved as it is taken.

@@ -6,6 +6,7 @@ use num_bigint::BigInt;
 use num_rational::BigRational;
 use perceptron_tutor::learning::dataset::{Dataset, Sample};
 use perceptron_tutor::learning::model::Model;
+use perceptron_tutor::learning::neuron::Neuron;
 use perceptron_tutor::learning::number::Num;
 use perceptron_tutor::learning::run::Run;
 use perceptron_tutor::learning::separability::{Diagnosis, diagnose};
@@ -93,6 +94,14 @@ fn logistic_reference_values() {
     let swings: Vec<f64> = (91..=100).map(|epochs| loss("10", epochs).as_f64().unwrap()).collect();
     let (low, high) = (swings.iter().copied().fold(1.0, f64::min), swings.iter().copied().fold(0.0, f64::max));
     assert_eq!(format!("{low:.3} {high:.3}"), "0.426 0.528");
+}
+
+#[test]
+fn a_float_score_takes_in_every_feature() {
+    for count in 1..12 {
+        let (neuron, x) = (Neuron { w: (1..=count).map(f64::from).collect(), b: 0.5 }, vec![2.0; count as usize]);
+        assert_eq!(neuron.score(&x, 1.0), f64::from(count * (count + 1)) + 0.5);
+    }
 }
 
 #[test]

@@ -172,7 +172,8 @@ fn find_header(rows: &[Row], width: usize) -> Option<usize> {
         };
         let counting =
             cells.iter().skip_while(|cell| cell.is_empty()).enumerate().all(|(count, cell)| *cell == count.to_string());
-        let named = !is_number(last) && !is_missing(last) && labels.len() == 2 && rows.len() > index + 3;
+        let whole = cells.iter().all(|cell| !is_number(cell) || cell.parse::<u32>().is_ok());
+        let named = whole && !is_number(last) && !is_missing(last) && labels.len() == 2 && rows.len() > index + 3;
         named || (counting && width > 2 && labels.len() > 1)
     };
     let first_with_numbers = rows.iter().position(|row| row.cells.len() == width && has_number(row));
