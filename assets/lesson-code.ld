@@ -1,5 +1,6 @@
 /* Written by scripts/order_code.py, which says why. */
 SECTIONS { .text.lesson : {
+*(.iplt) *libm-*.a:*(.text*) *libgcc_eh.a:unwind-dw2-fde*(.text*)
 *(.text*._RINvMNtNt*3std4sync9once_lockINtB3_8OnceLockINtNtB5_14reentrant_lock13ReentrantLockINtNt*4core4cell7RefCellINtNtNtNtB7_2io8buffered10linewriter10LineWriterNtNtB2e_5stdio9StdoutRawEEEE10initializeNCINvB2_11get_or_initNCNvB2V_6stdout0E0zEB7_)
 *(.text*._RINvMNtNt*3std4sync9once_lockINtB3_8OnceLockINtNtNtB5_6poison5mutex5MutexINtNtNtNtB7_2io8buffered9bufreader9BufReaderNtNtB1t_5stdio8StdinRawEEE10initializeNCINvB2_11get_or_initNCNvB26_5stdin0E0zEB7_)
 *(.text*._RINvMs_NtNtNt*5alloc11collections5btree6removeINtNtB7_4node6HandleINtBY_7NodeRefNtNtBY_6marker3MutjNtNtNtNtNtNt*3std3sys3pal4unix14stack_overflow11thread_info10ThreadInfoNtB1v_4LeafENtB1v_2KVE14remove_leaf_kvNCNvMs7_NtNtB7_3map5entryINtB3S_13OccupiedEntryjB1M_E9remove_kv0NtNtBb_5alloc6GlobalEB1Y_)
@@ -64,7 +65,6 @@ SECTIONS { .text.lesson : {
 *(.text*._RNvNt*3std3env4__var)
 *(.text*._RNvNt*3std3env7__var_os)
 *(.text*._RNvNt*3std3env7args_os)
-*(.text*._RNvNt*3std3env8home_dir)
 *(.text*._RNvNt*3std9panicking8set_hook)
 *(.text*._RNvNt*3std9panicking9take_hook)
 *(.text*._RNvNt*4core3fmt5write)
@@ -106,9 +106,9 @@ SECTIONS { .text.lesson : {
 *(.text*._RNvXs8_NtNt*4core3fmt5floatdNtB7_8LowerExp3fmt)
 *(.text*._RNvXsB_Nt*3std2fsNtB5_7ReadDirNtNtNtNt*4core4iter6traits8iterator8Iterator4next)
 *(.text*._RNvXsZ_Nt*5alloc6stringNtB5_6StringNtNt*4core3fmt5Write10write_char)
-*(.text*._RNvXsZ_Nt*5alloc6stringNtB5_6StringNtNt*4core3fmt5Write10write_char.428)
+*(.text*._RNvXsZ_Nt*5alloc6stringNtB5_6StringNtNt*4core3fmt5Write10write_char.427)
 *(.text*._RNvXsZ_Nt*5alloc6stringNtB5_6StringNtNt*4core3fmt5Write9write_str)
-*(.text*._RNvXsZ_Nt*5alloc6stringNtB5_6StringNtNt*4core3fmt5Write9write_str.427)
+*(.text*._RNvXsZ_Nt*5alloc6stringNtB5_6StringNtNt*4core3fmt5Write9write_str.426)
 *(.text*._RNvXs_Nt*3std4timeNtB4_7InstantINtNtNt*4core3ops5arith3AddNtNtBN_4time8DurationE3add)
 *(.text*._RNvXs_NtNt*4core3fmt3numnNtB6_7Display3fmt)
 *(.text*._RNvXs_NtNt*4core3str7patternNtB4_12CharSearcherNtB4_8Searcher10next_match)
@@ -119,7 +119,7 @@ SECTIONS { .text.lesson : {
 *(.text*._RNvXsl_Nt*3std4pathNtB5_10ComponentsNtNt*4core3cmp9PartialEq2eq)
 *(.text*._RNvXsq_Nt*5alloc6stringNtB5_6StringNtNt*4core3fmt7Display3fmt)
 *(.text*._RNvXsq_Nt*5alloc6stringNtB5_6StringNtNt*4core3fmt7Display3fmt.8)
-*(.text*._RNvXst_NtNt*4core3str7patternReNtB5_7Pattern15is_contained_in.430)
+*(.text*._RNvXst_NtNt*4core3str7patternReNtB5_7Pattern15is_contained_in.429)
 *(.text*._RNvXsv_NtNt*4core3str7patternNtB5_11StrSearcherNtB5_8Searcher10next_match)
 *(.text*._ZN100_?LT??RF?mut?u20?serde_json..ser..Serializer?LT?W?C?F?GT??u20?as?u20?serde_core..ser..Serializer?GT?13serialize_str*)
 *(.text*._ZN100_?LT?core..iter..adapters..take..Take?LT?I?GT??u20?as?u20?core..iter..traits..iterator..Iterator?GT?8try_fold*)
@@ -663,6 +663,7 @@ SECTIONS { .text.lesson : {
 *libc.a:dl-find_object.o(.text*)
 *libc.a:dl-load.o(.text*)
 *libc.a:dl-lookup.o(.text*)
+*libc.a:dl-object.o(.text*) *libc.a:lowlevellock.o(.text*)
 *libc.a:dl-open.o(.text*)
 *libc.a:dl-origin.o(.text*)
 *libc.a:dl-reloc-static-pie.o(.text*)
@@ -797,6 +798,5 @@ SECTIONS { .text.lesson : {
 *libc.a:wmemset.o(.text*)
 *libc.a:write.o(.text*)
 *libcompiler_builtins*(.text*) *crt1.o(.text*) *libc.a:strcmp-*v*.o(.text*)
-*libm-*.a:s_ceil*.o(.text*) *libm-*.a:s_floor*.o(.text*) *libc.a:lowlevellock.o(.text*)
 } } INSERT BEFORE .text;
-SECTIONS { .rodata.aside : { *(.rodata*encoding_rs4data* .rodata*chardetng*) *libc.a:C-ctype.o(.rodata*) } } INSERT AFTER .eh_frame;
+SECTIONS { .rodata.aside : { *(.rodata*encoding_rs4data* .rodata*chardetng* .rodata*jiff*) } } INSERT AFTER .eh_frame;

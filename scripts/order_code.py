@@ -21,14 +21,13 @@ SESSIONS = {
 }
 # Whether these run depends on timing or on the processor, so one session may miss them.
 ALWAYS = {
-    "*libm-*.a:s_ceil*.o(.text*) *libm-*.a:s_floor*.o(.text*) *libc.a:lowlevellock.o(.text*)",
+    "*(.iplt) *libm-*.a:*(.text*) *libgcc_eh.a:unwind-dw2-fde*(.text*)",
+    "*libc.a:dl-object.o(.text*) *libc.a:lowlevellock.o(.text*)",
     "*(.text*mpmc* .text*mpsc* .text*5futex* .text*3std4time*)",
     "*libcompiler_builtins*(.text*) *crt1.o(.text*) *libc.a:strcmp-*v*.o(.text*)",
 }
 # Tables that only the reading of a file needs.
-SET_ASIDE = (
-    "*(.rodata*encoding_rs4data* .rodata*chardetng*) *libc.a:C-ctype.o(.rodata*)"
-)
+SET_ASIDE = "*(.rodata*encoding_rs4data* .rodata*chardetng* .rodata*jiff*)"
 
 
 def output(*command: str) -> str:

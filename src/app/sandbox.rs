@@ -21,8 +21,7 @@ const EDITED: &str = "edited points";
 
 /// There is no shell here to expand `~`.
 fn from_home(path: &str) -> String {
-    let expanded =
-        path.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest).display().to_string());
+    let expanded = path.strip_prefix("~/").zip(std::env::var("HOME").ok()).map(|(rest, home)| format!("{home}/{rest}"));
     expanded.unwrap_or_else(|| path.to_owned())
 }
 

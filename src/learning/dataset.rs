@@ -296,7 +296,11 @@ impl Dataset {
 
     /// Two samples at one spot with different labels, one of them among `suspects`.
     pub fn contradiction(&self, mut suspects: Range<usize>) -> Option<(usize, usize)> {
-        let together = |a, b| (0..self.features()).all(|feature| self.float(a, feature) == self.float(b, feature));
+        let row = |sample: usize| sample * self.features()..(sample + 1) * self.features();
+        let together = |a, b| match &self.values {
+            Values::Exact(scaled) => scaled.units[row(a)].iter().eq(&scaled.units[row(b)]),
+            Values::Floats(floats) => floats[row(a)] == floats[row(b)],
+        };
         suspects.find_map(|suspect| {
             let other = (0..self.len())
                 .find(|&other| together(suspect, other) && self.labels[other] != self.labels[suspect])?;

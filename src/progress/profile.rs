@@ -2,7 +2,6 @@
 
 use crate::refuse;
 use crate::text::{Words, is_control, quoted, typed};
-use etcetera::BaseStrategy;
 use std::path::PathBuf;
 
 const MOST_LETTERS: usize = 40;
@@ -36,9 +35,11 @@ fn folder_name(name: &str) -> String {
     name.to_lowercase().chars().map(spell).collect()
 }
 
-/// `$XDG_STATE_HOME/perceptron-tutor`, or `None` for an account with no home.
-pub fn state_folder() -> Option<PathBuf> {
-    Some(etcetera::choose_base_strategy().ok()?.state_dir()?.join("perceptron-tutor"))
+/// `$XDG_STATE_HOME/perceptron-tutor`, or `None` for an account with no home. Only the environment is asked:
+/// looking the account up would make a static binary load the server's own libraries.
+fn state_folder() -> Option<PathBuf> {
+    let folder = |name| std::env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
+    Some(folder("XDG_STATE_HOME").or_else(|| Some(folder("HOME")?.join(".local/state")))?.join("perceptron-tutor"))
 }
 
 pub fn folder(profile: Option<&Profile>, course: &str) -> Option<PathBuf> {

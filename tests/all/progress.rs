@@ -105,6 +105,13 @@ fn format_1_opens() {
 }
 
 #[test]
+fn without_a_state_folder_progress_goes_under_the_home() {
+    let home = Home::new();
+    finish(home.command(BINARY).env_remove("XDG_STATE_HOME").env("HOME", home.path("")).args(["lesson", "1"]), "").ok();
+    assert_eq!(files_in(&home.path(".local/state/perceptron-tutor/default/perceptron")).len(), 1);
+}
+
+#[test]
 fn files_are_private_to_the_account() {
     let home = Home::new();
     home.feed("lesson 1", "").ok();

@@ -9,7 +9,11 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_perceptron-tutor");
+/// The benchmarks name the static build, since Cargo builds theirs with unwinding and the tests' features.
+pub const BINARY: &str = match option_env!("TUTOR_BINARY") {
+    Some(path) => path,
+    None => env!("CARGO_BIN_EXE_perceptron-tutor"),
+};
 
 /// Generous, because it only bounds a failure.
 pub const PATIENCE: Duration = Duration::from_secs(20);
