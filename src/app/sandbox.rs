@@ -95,7 +95,9 @@ impl App {
         let Some(bench) = &self.sandbox else { return Ok(()) };
         let mut experiment = bench.experiment.clone();
         let replaces_points = setting == Setting::Data || setting.is_for_generators() || setting.is_for_tables();
-        if bench.has_edits() && !replaces_points {
+        // Points may also have been edited on the lesson page that the sandbox was opened from.
+        let edited = bench.has_edits() || (experiment.unsaved_points && experiment.recipe.data() != OWN_POINTS);
+        if edited && !replaces_points {
             experiment.adopt_points(EDITED);
         }
         let mut recipe = experiment.recipe_in_force();
@@ -119,9 +121,9 @@ impl App {
         }
         self.close_drill();
         if replaces_points {
-            self.keep_own_data()
-        } else {
-            self.sandbox.take().into_iter().for_each(|old| self.remember(old.opening))
+            self.keep_own_data();
+        } else if let Some(old) = self.sandbox.take() {
+            self.remember(old.opening);
         }
         (self.sandbox, self.overlay.point) = (Some(new), None);
         Ok(())

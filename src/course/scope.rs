@@ -70,7 +70,7 @@ impl Scope<'_> {
             match (self.lesson.stage(prefix), numbered(prefix)) {
                 (Some(stage), _) => experiment = Cow::Owned(stage.experiment()?),
                 (_, ("start", None)) => experiment = Cow::Borrowed(self.start),
-                (_, ("next", None)) => experiment.to_mut().seek(now + 1),
+                (_, ("next", None)) => experiment.to_mut().seek(now.saturating_add(1)),
                 (_, ("end", None)) => experiment.to_mut().run.finish(),
                 (_, ("step", Some(steps))) => experiment.to_mut().seek(steps as u64),
                 (_, ("epoch", Some(epochs))) => experiment.to_mut().seek(per_epoch.saturating_mul(epochs as u64)),

@@ -33,6 +33,11 @@ fn edited_points_are_never_lost() {
 }
 
 #[test]
+fn points_edited_on_a_page_outlast_a_change_in_the_sandbox() {
+    Headless::page("convergence.narrow", ENGLISH).keys("zxo↓↓\n⎋").see("3 samples");
+}
+
+#[test]
 fn a_learning_rate_set_by_hand_outlasts_other_changes() {
     Headless::sandbox(experiment("data=and")).keys("   ↑←o↓↓↓↓↓↓↓\n50\n⎋").see("η 0.5");
 }
