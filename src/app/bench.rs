@@ -6,11 +6,13 @@ use crate::learning::dataset::Dataset;
 use crate::learning::number::Num;
 use crate::learning::run::Run;
 use crate::learning::setup::Setup;
+use crate::learning::trainer::Step;
 use crate::text::{Words, quoted, typed};
 use crate::view::arithmetic::Shown;
 use crate::view::plane::{plotted, telling_axes};
 use crate::view::{Bins, Detail, Subject, View, status};
 use crate::{refuse, words};
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -89,11 +91,20 @@ impl Bench {
         &plotted(&problem.training, problem.features.is_curved()).names
     }
 
+    /// The step that the screen is about: the next if it is half shown, or else the last, unless the weights have
+    /// been changed by hand since.
+    pub fn step_on_show(&self) -> Option<Rc<Step>> {
+        let experiment = &self.experiment;
+        if self.shown != Shown::Update {
+            return experiment.next_step().map(Rc::new);
+        }
+        experiment.last_step().filter(|_| experiment.looks.is_some() || !experiment.run.was_just_changed())
+    }
+
     /// `point` is the one being edited, if any.
     pub fn subject(&self, point: Option<usize>) -> Subject<'_> {
         let (experiment, pending) = (&self.experiment, self.shown != Shown::Update);
-        let step = if pending { experiment.next_step().map(Into::into) } else { experiment.last_step() };
-        let step = step.filter(|_| pending || experiment.looks.is_some() || !experiment.run.was_just_changed());
+        let step = self.step_on_show();
         let seen = step.as_ref().and_then(|step| step.seen.clone());
         // The step before a page opened was not the learner's, so its old line would only puzzle.
         let theirs = !pending && experiment.steps() != self.opening.steps();

@@ -4,7 +4,7 @@ use super::menu::Menu;
 use super::visit::{Finish, Visit};
 use super::{App, Effect, Overlay};
 use crate::course::Position;
-use crate::course::lesson::{Solution, Task};
+use crate::course::lesson::Task;
 use crate::learning::slip::Slip;
 use crate::progress::record::What;
 use crate::text::{Lang, Words};
@@ -13,7 +13,7 @@ use crate::words;
 impl App {
     pub fn open_page(&mut self, at: Position) -> Result<(), Words> {
         let visit = Visit::open(self.course.clone(), at, self.options.voice.lang).map_err(|cause| cause.at(at))?;
-        let point = matches!(visit.page().task, Task::Reach { solution: Solution::Points(_), .. }).then_some(0);
+        let point = visit.page().task.edits_points().then_some(0);
         self.close_sandbox();
         (self.visit, self.reading) = (Some(visit), true);
         self.overlay = Overlay { point, ..Overlay::default() };

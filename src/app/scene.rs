@@ -88,8 +88,7 @@ impl App {
             && origin.eta.places() <= Some(1);
         let three_lines = learning && arithmetic::needs_three_lines(kind, whole, data.features(), width);
         let pending = bench.shown != Shown::Update;
-        let step = if pending { experiment.next_step().map(Into::into) } else { experiment.last_step() };
-        let mut lines = match (self.overlay.point, step) {
+        let mut lines = match (self.overlay.point, bench.step_on_show()) {
             (Some(point), _) => {
                 let points = &experiment.problem.training.columns;
                 let describe = |sample: crate::learning::dataset::Sample| {
@@ -105,7 +104,7 @@ impl App {
                 };
                 Vec::from_iter((point < points.len()).then(|| describe(points.sample(point))))
             }
-            (None, Some(step)) if pending || !learning || !experiment.run.was_just_changed() => {
+            (None, Some(step)) => {
                 let shown = if learning || pending { bench.shown } else { Shown::Verdict };
                 let mut lines =
                     Arithmetic { step: &step, kind, three_lines, hidden: &bench.hidden, width, voice }.lines(shown);

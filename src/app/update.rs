@@ -3,7 +3,7 @@
 use super::menu::Menu;
 use super::{App, Effect, Purpose};
 use crate::course::action::Action::{self, *};
-use crate::course::lesson::{Panel, Solution, Task};
+use crate::course::lesson::{Panel, Task};
 use crate::view::summary;
 use crate::words;
 use std::time::Duration;
@@ -179,8 +179,7 @@ impl App {
 
     /// First back to step 0, keeping a start set by hand. From there, back to how things were opened.
     fn reset(&mut self) {
-        let edits_points =
-            self.visit().is_some_and(|v| matches!(v.page().task, Task::Reach { solution: Solution::Points(_), .. }));
+        let edits_points = self.visit().is_some_and(|visit| visit.page().task.edits_points());
         let afresh = self.bench().is_some_and(|bench| bench.experiment.steps() == 0);
         if afresh {
             self.keep_own_data();

@@ -129,6 +129,11 @@ impl Task {
         matches!(self, Task::Choose(_) | Task::Number { .. })
     }
 
+    /// Whether its page opens in the point editor.
+    pub fn edits_points(&self) -> bool {
+        matches!(self, Task::Reach { solution: Solution::Points(_), .. })
+    }
+
     pub fn question(&self, scope: Scope) -> Result<Option<Question>, Words> {
         let Task::Number { answer, tolerance } = self else { return Ok(None) };
         let wanted = answer.iter().map(|formula| scope.value(formula)).collect::<Result<_, _>>()?;

@@ -1,7 +1,7 @@
 //! Reads every row. A row that cannot be read stops everything, with its line and column.
 
 use super::MOST_CELL_BYTES;
-use super::cell;
+use super::cell::{self, Mark};
 use super::columns::Columns;
 use super::plain_rows::PlainRows;
 use super::shape::{Shape, csv_reader};
@@ -56,7 +56,7 @@ impl Rows {
     }
 
     pub fn has_seen_decimal_point(&self) -> bool {
-        self.marks[cell::Mark::Point as usize].is_some()
+        self.marks[Mark::Point as usize].is_some()
     }
 
     fn label_id(&mut self, name: String) -> u16 {
@@ -161,13 +161,20 @@ impl Reader<'_> {
             );
         }
         for &column in &self.columns.used {
-            let text = String::from_utf8_lossy(record[column].trim_ascii());
-            let (value, mark) = cell::any_number(&text).ok_or_else(|| self.bad_cell(column, &text))?;
-            match cell::leading_decimal(text.as_bytes()).filter(|&(.., length)| length == text.len()) {
-                Some((units, places, _)) => rows.values.push(Num::exact(units.into(), places)),
-                None => rows.values.push_float(value),
-            }
-            rows.marks[mark as usize].get_or_insert_with(|| (offset, text.into_owned()));
+            let cell = record[column].trim_ascii();
+            let text = || String::from_utf8_lossy(cell);
+            let mark = match cell::leading_decimal(cell).filter(|&(.., length)| length == cell.len()) {
+                Some((units, places, _)) => {
+                    rows.values.push(Num::exact(units.into(), places));
+                    if cell.contains(&b'.') { Mark::Point } else { Mark::None }
+                }
+                None => {
+                    let (value, mark) = cell::any_number(&text()).ok_or_else(|| self.bad_cell(column, &text()))?;
+                    rows.values.push_float(value);
+                    mark
+                }
+            };
+            rows.marks[mark as usize].get_or_insert_with(|| (offset, text().into_owned()));
         }
         self.read_label(&record[self.columns.label], rows)
     }
