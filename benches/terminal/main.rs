@@ -5,6 +5,7 @@
 
 mod class;
 mod drawing;
+mod large;
 mod process;
 #[allow(dead_code)]
 #[path = "../../tests/all/support/mod.rs"]
@@ -19,7 +20,7 @@ fn main() {
         ("start", process::start),
         ("link", process::slow_link),
         ("class", class::run),
-        ("large", process::large_data),
+        ("large", large::run),
         ("commands", process::commands),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();

@@ -1,4 +1,4 @@
-//! The real binary: start-up, memory, a slow link, large data and the commands that print.
+//! The real binary: start-up, memory, a slow link and the commands that print.
 
 use crate::percentile;
 use crate::support::headless::current_step;
@@ -13,7 +13,7 @@ pub fn memory(pid: u32, file: &str, field: &str) -> f64 {
 }
 
 /// When the output that `done` accepts had arrived. Emulating the screen is not counted.
-fn arrival(pty: &mut Pty, done: impl Fn(&str) -> bool) -> Instant {
+pub fn arrival(pty: &mut Pty, done: impl Fn(&str) -> bool) -> Instant {
     loop {
         pty.read(Duration::from_secs(60), 1 << 16);
         if done(&pty.screen()) {
@@ -83,51 +83,6 @@ pub fn slow_link() {
         std::thread::sleep(Duration::from_millis(1));
     }
     println!("the screen was current {} ms after the last of 150 keys", last_key.elapsed().as_millis());
-}
-
-fn write_table(home: &Home, rows: usize, features: usize) {
-    let mut state = 88_172_645_463_325_252u64;
-    let mut next = move || {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (state >> 40) as f64 / f64::from(1 << 22) - 2.0
-    };
-    let mut text = String::new();
-    for _ in 0..rows {
-        let x: Vec<f64> = (0..features).map(|_| next()).collect();
-        x.iter().for_each(|value| text += &format!("{value:.4},"));
-        text += if x[0] + x[1] + next() > 0.0 { "1\n" } else { "0\n" };
-    }
-    home.write("large.csv", text);
-}
-
-pub fn large_data() {
-    let home = Home::new();
-    for (rows, features) in [(100_000, 2), (1_000_000, 2), (100_000, 20), (1_000_000, 20)] {
-        write_table(&home, rows, features);
-        for model in ["perceptron", "logistic"] {
-            let mut pty = home.spawn(&[BINARY, "explore", "large.csv", "--model", model], &[], (80, 24));
-            let opened = arrival(&mut pty, |screen| screen.contains("q quit")) - pty.started;
-            let step = |number: u64| {
-                // Long enough that the pace kept for slow links is not what is measured.
-                std::thread::sleep(Duration::from_millis(100));
-                let sent = Instant::now();
-                arrival(pty.send(" "), |screen| current_step(screen) == Some(number)) - sent
-            };
-            let times: Vec<Duration> = (1..=30).map(step).collect();
-            pty.send("rd").see("Editing");
-            let flip = |number: usize| {
-                std::thread::sleep(Duration::from_millis(100));
-                let (sent, label) = (Instant::now(), format!("point {}", number + 2));
-                arrival(pty.send("y\t"), |screen| screen.contains(&label)) - sent
-            };
-            let edit = percentile(&(0..9).map(flip).collect::<Vec<_>>(), 0.5);
-            let (median, slowest) = (percentile(&times, 0.5), percentile(&times, 1.0));
-            println!(
-                "explore {rows} x {features}, {model}: opens in {} ms; a key in {median:.1} ms, at most {slowest:.1}; an edit in {edit:.0}",
-                opened.as_millis()
-            );
-        }
-    }
 }
 
 pub fn commands() {

@@ -2,7 +2,7 @@
 
 use crate::course::action::Action;
 use crate::data::experiment::Experiment;
-use crate::learning::dataset::Dataset;
+use crate::data::problem::Problem;
 use crate::learning::number::Num;
 use crate::learning::run::Run;
 use crate::learning::setup::Setup;
@@ -42,7 +42,7 @@ pub struct Bench {
     pub compare: Vec<Num>,
     pub oddity: Option<Words>,
     /// The points before each edit, and the one that was in hand.
-    pub earlier_points: Vec<(Arc<Dataset>, usize)>,
+    pub earlier_points: Vec<(Problem, usize)>,
     pub job: Option<Job>,
     rivals: Vec<Run>,
     solving: bool,

@@ -3,7 +3,7 @@
 use super::App;
 use super::visit::{Finish, Visit};
 use crate::course::Position;
-use crate::learning::dataset::{Dataset, Sample};
+use crate::learning::dataset::Sample;
 use crate::learning::number::Num;
 use crate::progress::record::{Place, Record};
 use crate::text::{Words, typed};
@@ -91,8 +91,8 @@ impl Visit {
         let sample = |row: &String| Sample::from_row(typed::numbers(row)?, features);
         if let Some(points) = place.points.as_ref().and_then(|rows| rows.iter().map(sample).collect::<Option<Vec<_>>>())
         {
-            let names = self.bench.opening.problem.training.columns.names.clone();
-            self.bench.set_points(Dataset::from_samples(names, points), 0);
+            let problem = &self.bench.experiment.problem;
+            self.bench.set_problem(problem.spliced(0..problem.training.columns.len(), &points), 0);
         }
         let run = &mut self.bench.experiment.run;
         for (steps, numbers) in &place.changes {

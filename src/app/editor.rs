@@ -2,13 +2,18 @@
 
 use super::bench::Bench;
 use crate::course::action::Action;
-use crate::learning::dataset::{Dataset, Sample};
+use crate::data::problem::Problem;
+use crate::learning::dataset::{BLOCK_ROWS, Sample};
 use crate::learning::number::Num;
 use crate::text::numbers::significant;
 use crate::view::arithmetic::Shown;
 use crate::view::axis::round_up;
 use crate::view::summary;
 use std::sync::Arc;
+
+/// The last edit can always be undone, and earlier ones within these limits.
+const MOST_UNDOS: usize = 1000;
+const MOST_UNDO_BYTES: usize = 100_000_000;
 
 impl Bench {
     /// Applies `action` to the point in hand, and returns the point that is in hand afterwards.
@@ -17,7 +22,7 @@ impl Bench {
         let count = points.len();
         if action == Action::Back {
             let Some((earlier, in_hand)) = self.earlier_points.pop() else { return point };
-            self.set_points(earlier.spliced(0..0, &[]), in_hand);
+            self.set_problem(earlier, in_hand);
             return in_hand;
         }
         if action == Action::NextPoint || (count == 0 && action != Action::Add) {
@@ -39,11 +44,14 @@ impl Bench {
             Action::Later if point + 1 < count => (point..point + 2, vec![points.sample(point + 1), sample], point + 1),
             _ => (point..point + 1, vec![sample], point),
         };
-        self.set_points(points.spliced(old, &new), in_hand);
-        // About 80 MB of earlier points at most, and always the last.
-        let kept = (10_000_000 / (count * points.features()).max(1)).min(1000);
+        let earlier = self.experiment.problem.clone();
+        self.set_problem(earlier.spliced(old, &new), in_hand);
+        // An edit makes new labels and a new block, or new inputs altogether if they are standardised.
+        let new_rows = if earlier.features.is_standardized() { count } else { count.min(BLOCK_ROWS) };
+        let bytes = count + 10 * new_rows * points.features().max(earlier.training.inputs.features());
+        let kept = (MOST_UNDO_BYTES / bytes.max(1)).min(MOST_UNDOS);
         self.earlier_points.drain(..self.earlier_points.len().saturating_sub(kept));
-        self.earlier_points.push((points, point));
+        self.earlier_points.push((earlier, point));
         in_hand
     }
 
@@ -51,9 +59,9 @@ impl Bench {
         !Arc::ptr_eq(&self.experiment.problem.training.columns, &self.opening.problem.training.columns)
     }
 
-    pub(super) fn set_points(&mut self, points: Dataset, edited: usize) {
-        self.oddity = summary::oddity(&points, edited);
-        self.experiment.set_points(points);
+    pub(super) fn set_problem(&mut self, problem: Problem, edited: usize) {
+        self.oddity = summary::oddity(&problem.training.columns, edited);
+        self.experiment.set_problem(problem);
         (self.shown, self.scroll) = (Shown::Update, 0);
     }
 

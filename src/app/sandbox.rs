@@ -40,6 +40,15 @@ impl App {
         self.prepare_view();
     }
 
+    /// Whether the next key could start more work than a frame holds: on large data, or by asking for other data.
+    pub fn may_take_long(&self) -> bool {
+        self.sandbox.as_ref().is_some_and(|bench| {
+            let run = &bench.experiment.run;
+            let choosing = self.overlay.menu.is_some() || self.overlay.field.is_some();
+            choosing || run.data().len() * run.setup().parameter_count(run.data().features()) > 10_000
+        })
+    }
+
     pub(super) fn close_sandbox(&mut self) {
         self.keep_own_data();
         self.sandbox = None;

@@ -84,7 +84,7 @@ impl App {
         let (experiment, voice) = (&bench.experiment, self.options.voice);
         let (lang, kind, learning) = (voice.lang, experiment.kind(), experiment.looks.is_none());
         let (data, origin) = (bench.opening.run.data(), bench.opening.run.origin());
-        let whole = data.scaled().is_some_and(|scaled| scaled.places == 0 && scaled.largest_input() < 10)
+        let whole = data.scale().is_some_and(|scale| scale.places == 0 && scale.largest_input() < 10)
             && origin.eta.places() <= Some(1);
         let three_lines = learning && arithmetic::needs_three_lines(kind, whole, data.features(), width);
         let pending = bench.shown != Shown::Update;

@@ -145,5 +145,5 @@ fn witness(experiment: &Experiment) -> Option<&[usize]> {
 /// The probability and label of each held-out sample that the model is sure of.
 fn sure(experiment: &Experiment) -> Option<Vec<(f64, u8)>> {
     let (data, z) = (&experiment.problem.held_out.as_ref()?.inputs, experiment.run.now().model.field());
-    Some((0..data.len()).map(|i| (sigmoid(z(data.row(i))), data.labels[i])).filter(|&(p, _)| p >= SURE).collect())
+    Some((0..data.len()).map(|i| (sigmoid(z(&data.row(i))), data.labels[i])).filter(|&(p, _)| p >= SURE).collect())
 }

@@ -9,6 +9,7 @@ use crate::learning::run::Run;
 use crate::learning::separability::{self, Diagnosis};
 use crate::learning::setup::{Kind, Setup};
 use crate::learning::slip::Exercise;
+use crate::learning::survey;
 use crate::learning::trainer::Step;
 use crate::text::Words;
 use std::rc::Rc;
@@ -74,9 +75,9 @@ impl Experiment {
         self.looks = self.looks.map(|_| 0);
     }
 
-    /// Starts again, from the same weights, on other training points.
-    pub fn set_points(&mut self, points: Dataset) {
-        self.problem = self.problem.with_points(points);
+    /// Starts again, from the same weights, on the same problem with other training points.
+    pub fn set_problem(&mut self, edited: Problem) {
+        self.problem = edited;
         self.unsaved_points = true;
         self.analysis = Analysis::new();
         self.restart(self.run.setup_from_origin());
@@ -131,7 +132,7 @@ impl Experiment {
     /// How many held-out samples the present weights get wrong, and how many there are.
     pub fn held_out_wrong(&self) -> Option<(usize, usize)> {
         let data = &self.problem.held_out.as_ref()?.inputs;
-        Some((self.run.now().model.wrong(data, 0..data.len()), data.len()))
+        Some((self.run.wrong_in(data), data.len()))
     }
 
     /// The distance from the present line to the nearest sample, once it has every sample right.
@@ -142,9 +143,7 @@ impl Experiment {
             return None;
         }
         // Floats find the nearest sample quickly, and its exact score tells whether it touches the line.
-        let z = model.field();
-        let distances = (0..data.len()).map(|sample| (z(data.row(sample)).abs(), sample));
-        let nearest = distances.min_by(|a, b| a.0.total_cmp(&b.0))?.1;
+        let nearest = survey::nearest(&model.line(), data)?;
         Some(model.score(data, nearest).float().abs() / separability::length(w))
     }
 

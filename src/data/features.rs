@@ -1,6 +1,6 @@
 //! From a table's columns to a model's inputs: picking, multiplying and standardising.
 
-use crate::learning::dataset::{Dataset, MOST_FEATURES, Values};
+use crate::learning::dataset::{Builder, Cursor, Dataset, MOST_FEATURES, Spread};
 use crate::learning::number::Num;
 use crate::refuse;
 use crate::text::{Words, listed, quoted, typed};
@@ -71,15 +71,17 @@ impl Features {
     pub fn standardize(&mut self, training: &Arc<Dataset>) {
         self.standard.clear();
         let inputs = self.apply(training);
-        let count = inputs.len().max(1) as f64;
-        let measure = |(input, spread): (usize, &crate::learning::dataset::Spread)| {
-            if spread.low == spread.high {
-                return (spread.low, 1.0);
+        let (means, mut rows, mut squares) = (inputs.means(), Cursor::new(&inputs), vec![0.0; inputs.features()]);
+        for sample in 0..inputs.len() {
+            for ((sum, value), mean) in squares.iter_mut().zip(rows.floats(sample)).zip(&means) {
+                *sum += (value - mean).powi(2);
             }
-            let squares: f64 = (0..inputs.len()).map(|i| (inputs.float(i, input) - spread.mean).powi(2)).sum();
-            (spread.mean, (squares / count).sqrt())
+        }
+        let measure = |((spread, mean), squares): ((&Spread, f64), f64)| match spread.low == spread.high {
+            true => (spread.low, 1.0),
+            false => (mean, (squares / inputs.len() as f64).sqrt()),
         };
-        self.standard = inputs.spreads().iter().enumerate().map(measure).collect();
+        self.standard = inputs.spreads().iter().zip(means).zip(squares).map(measure).collect();
     }
 
     pub fn is_standardized(&self) -> bool {
@@ -94,17 +96,22 @@ impl Features {
             true => columns.names.clone(),
             false => self.terms.iter().map(|term| term.name.clone()).collect(),
         };
-        let (mut values, mut inputs) = (Values::default(), Vec::new());
-        for sample in 0..columns.len() {
-            if self.is_standardized() {
-                self.apply_to_spot(columns.row(sample), &mut inputs);
-                inputs.iter().for_each(|&value| values.push_float(value));
-            } else {
-                let product = |term: &Term| term.columns.iter().fold(term.factor, |p, &c| p * columns.value(sample, c));
-                self.terms.iter().for_each(|term| values.push(product(term)));
+        let blocks = columns.map_blocks(|_, samples| {
+            let (mut values, mut rows, mut inputs) = (Builder::new(names.len()), Cursor::new(columns), Vec::new());
+            for sample in samples {
+                if self.is_standardized() {
+                    self.apply_to_spot(rows.floats(sample), &mut inputs);
+                    inputs.iter().for_each(|&value| values.push_float(value));
+                    values.end_row();
+                } else {
+                    let product =
+                        |term: &Term| term.columns.iter().fold(term.factor, |p, &c| p * columns.value(sample, c));
+                    values.push_row(self.terms.iter().map(product));
+                }
             }
-        }
-        Arc::new(Dataset::new(names, values, columns.labels.clone()))
+            values.finish()
+        });
+        Arc::new(Dataset::new(names, blocks.into_iter().flatten().collect(), columns.labels.clone()))
     }
 
     /// The inputs for any spot among the columns.

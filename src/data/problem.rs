@@ -5,11 +5,12 @@ use super::features::Features;
 use super::file;
 use super::recipe::Recipe;
 use super::setting::Setting;
-use crate::learning::dataset::{Dataset, Sample};
+use crate::learning::dataset::{Cursor, Dataset, Sample};
 use crate::learning::number::Num;
 use crate::learning::random::{Purpose, Random};
 use crate::text::Words;
 use crate::{refuse, words};
+use std::ops::Range;
 use std::sync::Arc;
 
 /// Where samples come from. A file's text is kept, since standard input cannot be read twice.
@@ -96,7 +97,11 @@ impl Problem {
         let standardize = recipe.is_on(Setting::Standardize);
         let problem = Problem::assemble(training, held_out, table.features, standardize);
         let inputs = &problem.training.inputs;
-        if inputs.scaled().is_none() && !inputs.floats().iter().all(|value| value.is_finite()) {
+        let (computed, mut rows) = (!Arc::ptr_eq(inputs, &problem.training.columns), Cursor::new(inputs));
+        if computed
+            && inputs.scale().is_none()
+            && !(0..inputs.len()).all(|i| rows.floats(i).iter().all(|x| x.is_finite()))
+        {
             refuse!("--features makes a number too large to hold", "--features 算出的数太大，无法表示");
         }
         Ok(Problem { places, notes: table.notes, ..problem })
@@ -115,12 +120,25 @@ impl Problem {
         Problem { training: part(training), held_out: held_out.map(part), features, places: None, notes: Vec::new() }
     }
 
-    /// The same problem with other training points.
-    pub fn with_points(&self, points: Dataset) -> Problem {
-        let training = Arc::new(points);
-        let held_out = self.held_out.as_ref().map(|part| Arc::clone(&part.columns));
-        let problem = Problem::assemble(training, held_out, self.features.clone(), self.features.is_standardized());
-        Problem { notes: self.notes.clone(), ..problem }
+    /// The same problem with `new` in place of the training points in `old`.
+    pub fn spliced(&self, old: Range<usize>, new: &[Sample]) -> Problem {
+        let Part { columns, inputs } = &self.training;
+        let edited = Arc::new(columns.spliced(old.clone(), new));
+        if self.features.is_standardized() {
+            // One point moves the means, and so every input.
+            let held_out = self.held_out.as_ref().map(|part| Arc::clone(&part.columns));
+            return Problem {
+                notes: self.notes.clone(),
+                ..Problem::assemble(edited, held_out, self.features.clone(), true)
+            };
+        }
+        let inputs = if Arc::ptr_eq(columns, inputs) {
+            Arc::clone(&edited)
+        } else {
+            let new = self.features.apply(&Arc::new(Dataset::from_samples(columns.names.clone(), new.to_vec())));
+            Arc::new(inputs.spliced(old, &new.samples().collect::<Vec<_>>()))
+        };
+        Problem { training: Part { columns: edited, inputs }, places: None, ..self.clone() }
     }
 
     /// A training sample's number among all the samples, from 1.
@@ -172,9 +190,9 @@ fn split(count: usize, recipe: &Recipe) -> Result<Option<[Vec<usize>; 2]>, Words
     let Some(share) = recipe.number(Setting::Holdout, rule, keeps)?.filter(|&share| share > Num::ZERO) else {
         return Ok(None);
     };
-    let mut out = Random::new(recipe.seed()?, Purpose::Holdout).shuffled(count);
-    let mut kept = out.split_off(out_of(share));
-    out.sort_unstable();
-    kept.sort_unstable();
+    let mut is_out = vec![false; count];
+    let order = Random::new(recipe.seed()?, Purpose::Holdout).shuffled(count);
+    order[..out_of(share)].iter().for_each(|&sample| is_out[sample as usize] = true);
+    let (out, kept) = (0..count).partition(|&sample| is_out[sample]);
     Ok(Some([kept, out]))
 }

@@ -1,6 +1,6 @@
 //! The three models behind one face: their weights, their answers and their training loops.
 
-use super::dataset::{Dataset, Scaled};
+use super::dataset::{Cursor, Dataset, Scale};
 use super::network::{Network, Pass};
 use super::neuron::{Neuron, loss, sigmoid, step};
 use super::number::Num;
@@ -28,7 +28,7 @@ pub struct ExactPerceptron {
 }
 
 impl ExactPerceptron {
-    fn new(parameters: &[Num], eta: Num, data: &Scaled) -> Option<ExactPerceptron> {
+    fn new(parameters: &[Num], eta: Num, data: Scale) -> Option<ExactPerceptron> {
         let places = parameters.iter().try_fold(eta.places()? + data.places, |most, p| Some(most.max(p.places()?)))?;
         let whole = |value: Num, places| i64::try_from(value.units_at(places)?).ok();
         let units: Vec<i64> = parameters.iter().map(|&p| whole(p, places)).collect::<Option<_>>()?;
@@ -43,19 +43,19 @@ impl ExactPerceptron {
     #[inline(always)]
     fn learn(
         &mut self,
-        data: &Scaled,
-        labels: &[u8],
+        data: &Dataset,
+        scale: Scale,
         width: usize,
         samples: impl Iterator<Item = usize>,
         mistakes: &mut u64,
     ) -> Option<usize> {
-        let (one, mut room) = (data.one(), 0);
+        let (one, mut rows, mut room) = (scale.one(), Cursor::new(data), 0);
         assert_eq!(self.neuron.w.len(), width);
         for i in samples {
-            let (x, y) = (&data.units[i * width..][..width], labels[i]);
+            let (x, y) = (rows.units(i, width), data.labels[i]);
             let prediction = step(self.neuron.score(x, one));
             if prediction != y {
-                room = if room > 1 { room - 1 } else { self.room(data) };
+                room = if room > 1 { room - 1 } else { self.room(scale) };
                 if room == 0 {
                     return Some(i);
                 }
@@ -67,7 +67,7 @@ impl ExactPerceptron {
     }
 
     /// How many more updates are sure not to overflow.
-    fn room(&self, data: &Scaled) -> u64 {
+    fn room(&self, data: Scale) -> u64 {
         let largest = self.neuron.parameters().map(i64::unsigned_abs).max().unwrap_or(0);
         let stride = self.eta.unsigned_abs().saturating_mul(data.largest_input().unsigned_abs());
         i64::MAX.unsigned_abs().saturating_sub(largest) / stride.max(1)
@@ -83,7 +83,7 @@ impl Model {
     pub fn new(setup: &Setup, parameters: &[Num], eta: Num, data: &Dataset) -> Model {
         let floats: Vec<f64> = parameters.iter().map(|p| p.float()).collect();
         match setup.kind {
-            Kind::Perceptron => match data.scaled().and_then(|data| ExactPerceptron::new(parameters, eta, data)) {
+            Kind::Perceptron => match data.scale().and_then(|data| ExactPerceptron::new(parameters, eta, data)) {
                 Some(exact) => Model::Exact(exact),
                 None => Model::Perceptron(Neuron::from_parameters(&floats)),
             },
@@ -130,44 +130,47 @@ impl Model {
         }
     }
 
+    /// The weights and bias of the unit that gives the answer, in floats.
+    pub fn line(&self) -> Neuron<f64> {
+        match self {
+            Model::Exact(exact) => exact.floats(),
+            Model::Perceptron(neuron) | Model::Logistic(neuron) => neuron.clone(),
+            Model::Network(network) => network.output.clone(),
+        }
+    }
+
+    /// A line that gives `data` the same answers, and has no sample on it where that can be arranged: exact scores
+    /// are whole numbers of a unit, so half a unit more changes no answer.
+    pub(super) fn deciding_line(&self, data: &Dataset) -> Neuron<f64> {
+        let mut line = self.line();
+        if let (Model::Exact(exact), Some(scale)) = (self, data.scale()) {
+            line.b += Num::exact(5, exact.places + scale.places + 1).float();
+        }
+        line
+    }
+
     pub fn score(&self, data: &Dataset, sample: usize) -> Num {
-        match (self, data.scaled()) {
-            (Model::Exact(exact), Some(scaled)) => {
-                let x = &scaled.units[sample * data.features()..][..data.features()];
-                Num::exact(exact.neuron.score(x, scaled.one()), exact.places + scaled.places)
+        match (self, data.scale()) {
+            (Model::Exact(exact), Some(scale)) => {
+                let x = Cursor::new(data).units(sample, data.features());
+                Num::exact(exact.neuron.score(x, scale.one()), exact.places + scale.places)
             }
-            _ => Num::Float(self.field()(data.row(sample))),
+            _ => Num::Float(self.field()(&data.row(sample))),
         }
     }
 
     /// ŷ for each of the samples.
     pub fn predictions(&self, data: &Dataset, samples: impl Iterator<Item = usize>) -> Vec<u8> {
-        let width = data.features();
-        match (self, data.scaled()) {
-            (Model::Exact(exact), Some(scaled)) => {
-                let one = scaled.one();
-                samples.map(|i| step(exact.neuron.score(&scaled.units[i * width..][..width], one))).collect()
+        let mut rows = Cursor::new(data);
+        match (self, data.scale()) {
+            (Model::Exact(exact), Some(scale)) => {
+                samples.map(|i| step(exact.neuron.score(rows.units(i, data.features()), scale.one()))).collect()
             }
             _ => {
-                let (z, floats) = (self.field(), data.floats());
-                samples.map(|i| step(z(&floats[i * width..][..width]))).collect()
+                let z = self.field();
+                samples.map(|i| step(z(rows.floats(i)))).collect()
             }
         }
-    }
-
-    /// ŷ for every sample. Large data is shared with a second thread, to answer a key within a frame.
-    pub fn all_predictions(&self, data: &Dataset) -> Vec<u8> {
-        if data.len() * data.features() < 500_000 {
-            return self.predictions(data, 0..data.len());
-        }
-        let middle = data.len() / 2;
-        let mut second = Vec::new();
-        let mut all = std::thread::scope(|scope| {
-            scope.spawn(|| second = self.predictions(data, middle..data.len()));
-            self.predictions(data, 0..middle)
-        });
-        all.append(&mut second);
-        all
     }
 
     pub fn wrong(&self, data: &Dataset, samples: impl Iterator<Item = usize> + Clone) -> usize {
@@ -180,19 +183,19 @@ impl Model {
 
     /// The mean cross-entropy. The perceptron has none.
     pub fn loss(&self, data: &Dataset, samples: impl ExactSizeIterator<Item = usize>) -> Option<f64> {
-        let (z, count) = (self.field(), samples.len() as f64);
+        let (z, mut rows, count) = (self.field(), Cursor::new(data), samples.len() as f64);
         let smooth = matches!(self, Model::Logistic(_) | Model::Network(_));
-        (smooth && count > 0.0).then(|| samples.map(|i| loss(z(data.row(i)), data.labels[i]) / count).sum())
+        (smooth && count > 0.0).then(|| samples.map(|i| loss(z(rows.floats(i)), data.labels[i]) / count).sum())
     }
 
     /// Trains on each sample in turn. Returns the mistakes, or `None` if a number stopped being finite.
     pub fn learn(&mut self, data: &Dataset, mut samples: impl Iterator<Item = usize>, eta: f64) -> Option<u64> {
         let mut mistakes = 0;
-        if let (Model::Exact(exact), Some(scaled)) = (&mut *self, data.scaled()) {
+        if let (Model::Exact(exact), Some(scale)) = (&mut *self, data.scale()) {
             // Spelling the commonest width out lets the compiler unroll the loops over it.
             let out_of_digits = match data.features() {
-                2 => exact.learn(scaled, &data.labels, 2, &mut samples, &mut mistakes),
-                width => exact.learn(scaled, &data.labels, width, &mut samples, &mut mistakes),
+                2 => exact.learn(data, scale, 2, &mut samples, &mut mistakes),
+                width => exact.learn(data, scale, width, &mut samples, &mut mistakes),
             };
             let Some(sample) = out_of_digits else { return Some(mistakes) };
             *self = Model::Perceptron(exact.floats());
@@ -214,10 +217,9 @@ impl Model {
         eta: f64,
         judge: Option<&Model>,
     ) -> Option<u64> {
-        let (floats, width) = (data.floats(), data.features());
-        let (mut mistakes, mut pass) = (0, Pass::default());
+        let (mut rows, mut mistakes, mut pass) = (Cursor::new(data), 0, Pass::default());
         for i in samples {
-            let (x, y) = (&floats[i * width..][..width], f64::from(data.labels[i]));
+            let (x, y) = (rows.floats(i), f64::from(data.labels[i]));
             let z = match judge.unwrap_or(self) {
                 Model::Exact(exact) => exact.floats().score(x, 1.0),
                 Model::Perceptron(neuron) | Model::Logistic(neuron) => neuron.score(x, 1.0),

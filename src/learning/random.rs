@@ -40,9 +40,9 @@ impl Random {
         (-2.0 * self.between(1.0, 0.0).ln()).sqrt() * self.between(0.0, std::f64::consts::TAU).cos()
     }
 
-    /// 0, 1, …, `count` − 1 in random order.
-    pub fn shuffled(&mut self, count: usize) -> Vec<usize> {
-        let mut order: Vec<usize> = (0..count).collect();
+    /// 0, 1, …, `count` − 1 in random order. Small numbers shuffle faster, as more of them fit in the cache.
+    pub fn shuffled(&mut self, count: usize) -> Vec<u32> {
+        let mut order: Vec<u32> = (0..count as u32).collect();
         for last in (1..count).rev() {
             order.swap(last, self.below(last + 1));
         }

@@ -5,11 +5,15 @@ use super::history::{Checkpoints, EpochEnds, Mark, Trail};
 use super::model::Model;
 use super::number::Num;
 use super::setup::Setup;
+use super::survey;
 use super::trainer::{Outcome, State, Step, Trainer};
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
+
+/// ŷ for each sample.
+pub type Predictions = Rc<Vec<u8>>;
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -19,7 +23,8 @@ pub struct Run {
     stretches: Vec<Stretch>,
     checkpoints: Checkpoints,
     trail: Trail,
-    predictions: OnceCell<Rc<[u8]>>,
+    /// What the present weights make of each data set that has been asked about.
+    predictions: RefCell<Vec<(Arc<Dataset>, Predictions)>>,
     shown_steps: RefCell<BTreeMap<u64, Rc<Step>>>,
 }
 
@@ -37,7 +42,7 @@ impl Run {
             checkpoints: Checkpoints::new(trainer.step_cost()),
             trail: Trail::new(&now),
             stretches: Vec::new(),
-            predictions: OnceCell::new(),
+            predictions: RefCell::default(),
             shown_steps: RefCell::default(),
             trainer,
             now,
@@ -223,13 +228,23 @@ impl Run {
         Setup { eta: origin.eta, init, ..self.setup().clone() }
     }
 
-    /// ŷ for every training sample, with the present weights.
-    pub fn predictions(&self) -> &Rc<[u8]> {
-        self.predictions.get_or_init(|| self.now.model.all_predictions(self.data()).into())
+    /// With the present weights, on the training samples or others like them.
+    pub fn predictions(&self, data: &Arc<Dataset>) -> Predictions {
+        let mut known = self.predictions.borrow_mut();
+        if let Some((_, predictions)) = known.iter().find(|(other, _)| Arc::ptr_eq(other, data)) {
+            return Rc::clone(predictions);
+        }
+        let predictions = Rc::new(survey::predictions(&self.now.model, data));
+        known.push((Arc::clone(data), Rc::clone(&predictions)));
+        predictions
+    }
+
+    pub fn wrong_in(&self, data: &Arc<Dataset>) -> usize {
+        self.predictions(data).iter().zip(&data.labels).map(|(guess, y)| u32::from(guess != y)).sum::<u32>() as usize
     }
 
     pub fn wrong(&self) -> usize {
-        self.predictions().iter().zip(&self.data().labels).filter(|(prediction, y)| prediction != y).count()
+        self.wrong_in(self.data())
     }
 
     pub fn loss(&self) -> Option<f64> {

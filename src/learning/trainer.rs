@@ -80,7 +80,7 @@ pub struct Trainer {
 #[derive(Clone, Debug)]
 struct Order {
     epoch: u64,
-    samples: Rc<Vec<usize>>,
+    samples: Rc<Vec<u32>>,
 }
 
 impl Trainer {
@@ -115,7 +115,7 @@ impl Trainer {
         (samples * units * (self.data.features() + overhead)) as u64
     }
 
-    fn order(&self, steps_done: u64) -> Option<Rc<Vec<usize>>> {
+    fn order(&self, steps_done: u64) -> Option<Rc<Vec<u32>>> {
         let epoch = steps_done / self.steps_per_epoch();
         self.setup.shuffle.then(|| {
             let slot = &mut self.orders.borrow_mut()[(epoch % 2) as usize];
@@ -133,7 +133,7 @@ impl Trainer {
         let backup = (!state.model.is_exact()).then(|| state.model.clone());
         let mistakes = match self.order(state.steps) {
             _ if self.setup.full_batch => state.model.learn_batch(&self.data, eta),
-            Some(order) => state.model.learn(&self.data, order[first..last].iter().copied(), eta),
+            Some(order) => state.model.learn(&self.data, order[first..last].iter().map(|&sample| sample as usize), eta),
             None => state.model.learn(&self.data, first..last, eta),
         };
         let Some(mistakes) = mistakes else {
@@ -169,7 +169,7 @@ impl Trainer {
         }
         let seen = (!self.setup.full_batch).then(|| {
             let position = (state.steps % self.steps_per_epoch()) as usize;
-            let sample = self.order(state.steps).map_or(position, |order| order[position]);
+            let sample = self.order(state.steps).map_or(position, |order| order[position] as usize);
             self.look(&state.model, sample)
         });
         let before = state.model.clone();

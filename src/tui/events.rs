@@ -1,14 +1,19 @@
 //! Threads that wait for keys, signals and a hang-up, and feed one channel. None of them wakes while idle.
 
+use super::display::Display;
 use crate::app::Input;
 use crate::course::action::Key;
 use crossterm::event::{self, Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use rustix::event::{PollFd, PollFlags, poll};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{io, thread};
+
+/// A key with no answer by now is said to be worked on, which then still comes within a 60 Hz frame.
+const PATIENCE: Duration = Duration::from_millis(10);
 
 pub enum Event {
     /// Everything that arrived in one burst.
@@ -35,7 +40,7 @@ pub fn listen_for_signals(events: Sender<Event>) -> io::Result<()> {
     Ok(())
 }
 
-pub fn listen_to_terminal(events: Sender<Event>) {
+pub fn listen_to_terminal(events: Sender<Event>, display: Arc<Display>) {
     let hang_up = events.clone();
     // After a hang-up crossterm spins and never reports it, and SIGHUP may not come. Polling for no event at all
     // returns only when the terminal is gone.
@@ -44,12 +49,29 @@ pub fn listen_to_terminal(events: Sender<Event>) {
         hang_up.send(Event::Leave)
     });
     thread::spawn(move || {
-        while read_burst(&events).is_some() {}
+        let mut waiting_since = None;
+        while read_burst(&events, &display).is_some() {
+            waiting_since = watch(&display, waiting_since.unwrap_or_else(Instant::now));
+        }
         events.send(Event::Leave)
     });
 }
 
-fn read_burst(events: &Sender<Event>) -> Option<()> {
+/// Waits for the keys to be answered. If more come first, returns since when the learner has been waiting.
+fn watch(display: &Display, mut since: Instant) -> Option<Instant> {
+    while display.is_behind() {
+        if since.elapsed() >= PATIENCE {
+            display.say_working();
+            since = Instant::now();
+        }
+        if event::poll(PATIENCE.saturating_sub(since.elapsed())).unwrap_or(true) {
+            return display.is_behind().then_some(since);
+        }
+    }
+    None
+}
+
+fn read_burst(events: &Sender<Event>, display: &Display) -> Option<()> {
     let mut inputs = Vec::new();
     loop {
         let command = match event::read().ok()? {
@@ -62,6 +84,7 @@ fn read_burst(events: &Sender<Event>) -> Option<()> {
         };
         // crossterm looks for more input only while its time-out lasts, so that cannot be 0.
         if command.is_some() || !event::poll(Duration::from_micros(20)).unwrap_or(false) {
+            display.hear();
             return [Event::Input(inputs)].into_iter().chain(command).try_for_each(|event| events.send(event)).ok();
         }
     }

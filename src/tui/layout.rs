@@ -103,6 +103,17 @@ pub fn draw(app: &App, size: (u16, u16)) -> Screen {
     screen
 }
 
+/// The same screen, saying that the last key is still being worked on. This covers help and quit, which wait too.
+pub fn working(buffer: Buffer, voice: Voice) -> Buffer {
+    let mut screen = Screen { buffer, table_rows: 0..0, extra_rows: 0, cut: Vec::new(), voice };
+    let ((width, height), notice) = (screen.size(), voice.lang.pick("  Working...  ", "  正在处理... "));
+    let notice = Line::new(notice, Tone::Selected).spelt(voice);
+    let first = width.saturating_sub(notice.width() + 1);
+    screen.buffer.content[(height - 1) * width + first..].iter_mut().for_each(|cell| cell.reset());
+    screen.put(first, height - 1, &notice, width);
+    screen.buffer
+}
+
 fn draw_title(screen: &mut Screen, app: &App) {
     let ([mut left, right], width) = (app.title().map(|line| line.spelt(screen.voice)), screen.size().0);
     let room = width.saturating_sub(right.width() + 3);

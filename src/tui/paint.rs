@@ -35,6 +35,10 @@ impl Painter {
         self.shown = None;
     }
 
+    pub fn shown(&self) -> Option<&Buffer> {
+        self.shown.as_ref()
+    }
+
     /// `scrolling` are rows that may have moved up by one, which the terminal can do for us.
     pub fn paint(&mut self, next: Buffer, scrolling: Range<usize>) -> Vec<u8> {
         let shown = self.shown.take().filter(|shown| shown.area == next.area).unwrap_or_else(|| {

@@ -15,9 +15,35 @@ const LEAVE: &[u8] = b"\x1b[m\x1b[999H\x1b[K\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?10
 const PATIENCE: Duration = Duration::from_millis(500);
 const LARGEST: (u16, u16) = (400, 200);
 
-/// Writes on a thread of its own, since a stalled link blocks a write for as long as it likes.
 pub struct Terminal {
-    writes: Sender<(Vec<u8>, Option<Sender<()>>)>,
+    output: Output,
+}
+
+/// Writes on a thread of its own, since a stalled link blocks a write for as long as it likes.
+#[derive(Clone)]
+pub struct Output(Sender<(Vec<u8>, Afterwards)>);
+
+enum Afterwards {
+    Nothing,
+    Report,
+    Wake(Sender<()>),
+}
+
+impl Output {
+    fn send(&self, bytes: Vec<u8>, afterwards: Afterwards) {
+        if !bytes.is_empty() {
+            _ = self.0.send((bytes, afterwards));
+        }
+    }
+
+    pub(super) fn send_frame(&self, bytes: Vec<u8>) {
+        self.send(bytes, Afterwards::Report);
+    }
+
+    /// Bytes that nobody waits for.
+    pub(super) fn send_aside(&self, bytes: Vec<u8>) {
+        self.send(bytes, Afterwards::Nothing);
+    }
 }
 
 /// Columns and rows. A terminal that does not know its size is taken for 80×24.
@@ -29,7 +55,7 @@ pub fn size() -> (u16, u16) {
 }
 
 /// Standard output without its buffer, which would split a frame at each line feed.
-fn output() -> io::Result<std::fs::File> {
+fn unbuffered() -> io::Result<std::fs::File> {
     Ok(io::stdout().as_fd().try_clone_to_owned()?.into())
 }
 
@@ -37,7 +63,7 @@ fn output() -> io::Result<std::fs::File> {
 fn restore_on_panic() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        _ = output().and_then(|mut out| out.write_all(LEAVE));
+        _ = unbuffered().and_then(|mut out| out.write_all(LEAVE));
         _ = disable_raw_mode();
         report(panic);
     }));
@@ -46,30 +72,30 @@ fn restore_on_panic() {
 impl Terminal {
     /// `on_sent` hears of each frame whether it could be written.
     pub fn enter(on_sent: impl Fn(bool) + Send + 'static) -> io::Result<Terminal> {
-        let (mut out, (writes, queue)) = (output()?, mpsc::channel::<(Vec<u8>, Option<Sender<()>>)>());
+        let (mut out, (writes, queue)) = (unbuffered()?, mpsc::channel::<(Vec<u8>, Afterwards)>());
         enable_raw_mode()?;
         restore_on_panic();
         out.write_all(ENTER)?;
         std::thread::spawn(move || {
-            for (bytes, waiter) in queue {
+            for (bytes, afterwards) in queue {
                 let written = out.write_all(&bytes);
-                match waiter {
-                    Some(waiter) => _ = waiter.send(()),
-                    None => on_sent(written.is_ok()),
+                match afterwards {
+                    Afterwards::Nothing => {}
+                    Afterwards::Report => on_sent(written.is_ok()),
+                    Afterwards::Wake(waiter) => _ = waiter.send(()),
                 }
             }
         });
-        Ok(Terminal { writes })
+        Ok(Terminal { output: Output(writes) })
     }
 
-    /// Returns whether there was anything to send.
-    pub(super) fn send(&self, bytes: Vec<u8>) -> bool {
-        !bytes.is_empty() && self.writes.send((bytes, None)).is_ok()
+    pub(super) fn output(&self) -> Output {
+        self.output.clone()
     }
 
     fn send_and_wait(&self, bytes: &[u8]) {
         let (waiter, written) = mpsc::channel();
-        _ = self.writes.send((bytes.to_vec(), Some(waiter)));
+        self.output.send(bytes.to_vec(), Afterwards::Wake(waiter));
         _ = written.recv_timeout(PATIENCE);
     }
 

@@ -283,7 +283,7 @@ fn calibration(subject: &Subject, lang: Lang) -> Chart {
     let (z, samples) = (subject.experiment.run.now().model.field(), measured_samples(data));
     let (count, mut groups) = (samples.len(), [[0.0; 3]; 5]);
     for sample in samples {
-        let p = sigmoid(z(data.row(sample)));
+        let p = sigmoid(z(&data.row(sample)));
         let [size, stated, ones] = &mut groups[((p * 5.0) as usize).min(4)];
         (*size, *stated, *ones) = (*size + 1.0, *stated + p, *ones + f64::from(data.labels[sample]));
     }

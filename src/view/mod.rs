@@ -2,6 +2,7 @@
 
 pub mod arithmetic;
 pub mod axis;
+mod bins;
 mod canvas;
 pub mod chart;
 mod contour;
@@ -24,7 +25,7 @@ use crate::learning::setup::Kind;
 use crate::learning::trainer::Seen;
 use crate::text::line::Line;
 use crate::text::{Lang, Voice};
-pub use points::Bins;
+pub use bins::Bins;
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -1,43 +1,15 @@
 //! Puts samples into cells and chooses their marks. A point is never hidden, and a mixed cell says so.
 
 use super::axis::Frame;
+use super::bins::{Bins, Grid};
 use super::canvas::{Canvas, Mark};
 use super::contour::{Stroke, Surface};
-use super::plane;
 use crate::learning::dataset::Dataset;
+use crate::learning::run::Predictions;
 use crate::text::line::Tone;
-use std::cell::RefCell;
-use std::rc::Rc;
-use std::sync::Arc;
 
 /// Up to this many points get a `!` beside them when wrong. More would crowd, so they change shape instead.
 pub const FEW_POINTS: usize = 16;
-
-/// Remembers which cell each sample is in, since a million samples stay put from frame to frame.
-#[derive(Clone, Default)]
-pub struct Bins(RefCell<Vec<Binned>>);
-
-#[derive(Clone)]
-struct Binned {
-    data: Arc<Dataset>,
-    view: (Frame, usize, Option<usize>),
-    cells: Rc<[u32]>,
-}
-
-impl Bins {
-    fn cells(&self, data: &Arc<Dataset>, frame: Frame, across: usize, up: Option<usize>) -> Rc<[u32]> {
-        let (mut known, view) = (self.0.borrow_mut(), (frame, across, up));
-        if let Some(binned) = known.iter().find(|binned| Arc::ptr_eq(&binned.data, data) && binned.view == view) {
-            return Rc::clone(&binned.cells);
-        }
-        let cell =
-            |sample| frame.cell(plane::spot(data, sample, across, up)).map(|(c, row)| frame.index(c, row) as u32);
-        let cells: Rc<[u32]> = (0..data.len()).map(|sample| cell(sample).unwrap_or(u32::MAX)).collect();
-        known.truncate(2);
-        known.insert(0, Binned { data: Arc::clone(data), view, cells: Rc::clone(&cells) });
-        cells
-    }
-}
 
 /// Which pairs of label and prediction a cell holds, one bit each.
 #[derive(Clone, Copy, Default)]
@@ -70,26 +42,30 @@ pub struct Points {
 }
 
 pub struct Layer<'a> {
-    pub data: &'a Arc<Dataset>,
-    pub predictions: &'a [u8],
+    pub data: &'a Dataset,
+    pub predictions: Predictions,
 }
 
 impl Points {
     pub fn new(frame: Frame, axes: (usize, Option<usize>), layers: (Layer, Option<Layer>), bins: &Bins) -> Points {
-        let tally = |layer: Option<&Layer>| {
+        let grid = Grid { frame, across: axes.0, up: axes.1 };
+        let all = [Some(&layers.0), layers.1.as_ref()];
+        let mut cells = bins.cells(grid, all.iter().flatten().map(|layer| layer.data)).into_iter();
+        let [training, held_out] = all.map(|layer| {
             let mut holds = vec![Holds::default(); frame.across.cells * frame.up.cells];
             let Some(Layer { data, predictions }) = layer else { return holds };
-            for ((&cell, y), prediction) in
-                bins.cells(data, frame, axes.0, axes.1).iter().zip(&data.labels).zip(*predictions)
-            {
-                if let Some(holds) = holds.get_mut(cell as usize) {
-                    holds.0 |= 1 << (2 * y + prediction);
+            for ((_, samples), cells) in data.blocks().zip(&mut cells) {
+                for ((&cell, y), prediction) in
+                    cells.iter().zip(&data.labels[samples.clone()]).zip(&predictions[samples])
+                {
+                    if let Some(holds) = holds.get_mut(cell as usize) {
+                        holds.0 |= 1 << (2 * y + prediction);
+                    }
                 }
             }
             holds
-        };
-        let mut points =
-            Points { frame, training: tally(Some(&layers.0)), held_out: tally(layers.1.as_ref()), crowded: false };
+        });
+        let mut points = Points { frame, training, held_out, crowded: false };
         let touching =
             frame.cells().any(|(column, row)| points.is_taken(column, row) && points.is_taken(column + 1, row));
         points.crowded = touching || layers.0.data.len() > FEW_POINTS;

@@ -8,27 +8,29 @@ use super::overlay::{Overlay, shade_side};
 use super::plane::{self, Plane};
 use super::points::{FEW_POINTS, Layer, Points};
 use super::{Bins, Easel, Picture, Subject, View, summary};
-use crate::learning::dataset::{Dataset, Values};
+use crate::data::problem::Part;
+use crate::learning::dataset::{Dataset, Sample};
 use crate::learning::history::measured_samples;
 use crate::learning::model::Model;
 use crate::learning::neuron::step;
+use crate::learning::number::Num;
 use crate::learning::separability::Diagnosis;
 use crate::text::Lang;
 use crate::text::line::{Line, Tone, shortened};
 use crate::tr;
-use std::sync::Arc;
+use std::rc::Rc;
 
 /// The plane's canvas with its points tallied.
-fn lay_out(subject: &Subject, plane: &Plane, width: usize, rows: usize) -> (Canvas, Points) {
+fn lay_out<'a>(subject: &Subject<'a>, plane: &Plane, width: usize, rows: usize) -> (Canvas, Points) {
     let experiment = subject.experiment;
     let ranges = plane.ranges();
     let roomy = plane.data.len() <= FEW_POINTS && ranges[1].1 - ranges[1].0 <= 2.0;
     let canvas = Canvas::new(width, |columns| Frame::around(ranges, columns, rows, roomy, plane.up.is_some()));
-    let predict = |data: &Dataset| experiment.run.now().model.all_predictions(data);
-    let held_out_predictions = experiment.problem.held_out.as_ref().map(|part| predict(&part.inputs));
-    let held_out =
-        plane.held_out.zip(held_out_predictions.as_deref()).map(|(data, predictions)| Layer { data, predictions });
-    let training = Layer { data: plane.data, predictions: experiment.run.predictions() };
+    let layer = |part: &'a Part| Layer {
+        data: plane::plotted(part, plane.is_curved()),
+        predictions: experiment.run.predictions(&part.inputs),
+    };
+    let (training, held_out) = (layer(&experiment.problem.training), experiment.problem.held_out.as_ref().map(layer));
     let points = Points::new(canvas.frame, (plane.across, plane.up), (training, held_out), subject.bins);
     (canvas, points)
 }
@@ -167,19 +169,17 @@ pub fn draw_both_spaces(subject: &Subject, easel: Easel) -> Picture {
     );
 
     let in_hidden_space = |samples: &[usize]| {
-        let values = samples.iter().flat_map(|&sample| network.h(run.data().row(sample))).collect();
-        let labels = samples.iter().map(|&sample| run.data().labels[sample]).collect();
-        Arc::new(Dataset::new(Dataset::default_names(network.hidden.len()), Values::Floats(values), labels))
+        let moved = |&sample: &usize| Sample {
+            x: network.h(&run.data().row(sample)).map(Num::Float).collect(),
+            y: run.data().labels[sample],
+        };
+        Dataset::from_samples(Dataset::default_names(network.hidden.len()), samples.iter().map(moved))
     };
     let (hidden, up) = (in_hidden_space(&shown), (network.hidden.len() > 1).then_some(1));
-    let predictions: Vec<u8> = shown.iter().map(|&sample| run.predictions()[sample]).collect();
+    let all = run.predictions(run.data());
+    let predictions = Rc::new(shown.iter().map(|&sample| all[sample]).collect());
     let canvas = Canvas::new(half, |columns| Frame::around([(0.0, 1.0); 2], columns, rows, true, true));
-    let points = Points::new(
-        canvas.frame,
-        (0, up),
-        (Layer { data: &hidden, predictions: &predictions }, None),
-        &Bins::default(),
-    );
+    let points = Points::new(canvas.frame, (0, up), (Layer { data: &hidden, predictions }, None), &Bins::default());
     let z = |spot: [f64; 2]| {
         let h =
             hidden.spreads().iter().enumerate().map(|(unit, spread)| spot.get(unit).copied().unwrap_or(spread.mean));

@@ -5,6 +5,7 @@ use super::{Subject, model_name};
 use crate::data::experiment::Experiment;
 use crate::learning::dataset::Dataset;
 use crate::learning::setup::Kind;
+use crate::learning::survey;
 use crate::learning::trainer::Outcome;
 use crate::text::numbers::{show, vector};
 use crate::text::{Lang, Words, counted};
@@ -65,7 +66,7 @@ pub fn oddity(data: &Dataset, edited: usize) -> Option<Words> {
         ));
     }
     let suspects = if data.len() <= 500 { 0..data.len() } else { edited..edited + 1 };
-    let (first, second) = data.contradiction(suspects).map(|(first, second)| (first + 1, second + 1))?;
+    let (first, second) = survey::contradiction(data, suspects).map(|(first, second)| (first + 1, second + 1))?;
     Some(words!(
         "Points {first} and {second} share a spot but not a label: one must be wrong.",
         "第 {first} 和第 {second} 个点位置相同、标签不同：总有一个会分错。"
@@ -95,8 +96,10 @@ pub(super) fn describe_plot(
         false => tr!(lang, "the line has w = {w} and b = {b}", "直线的 w = {w}，b = {b}"),
     }));
     if subject.mark_wrong {
-        let wrong = (0..data.len()).filter(|&sample| run.predictions()[sample] != data.labels[sample]);
-        let spots: Vec<String> = wrong.take(5).map(|sample| vector(&plane.data.sample(sample).x, 3)).collect();
+        let predictions = run.predictions(data);
+        let wrong = (0..data.len()).filter(|&sample| predictions[sample] != data.labels[sample]);
+        let spots: Vec<String> =
+            wrong.take(run.wrong().min(5)).map(|sample| vector(&plane.data.sample(sample).x, 3)).collect();
         parts.push(match spots.len() {
             0 => tr!(lang, "no point is wrong", "没有分错的点"),
             1..=4 => tr!(lang, "wrong: {}", "分错的点：{}", spots.join(", ")),

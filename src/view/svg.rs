@@ -66,9 +66,9 @@ pub fn write(out: &mut impl Write, subject: &Subject, lang: Lang) -> io::Result<
             },
         )
     };
-    write_points(plane.data, experiment.run.predictions(), 1.0)?;
+    write_points(plane.data, &experiment.run.predictions(experiment.run.data()), 1.0)?;
     if let Some((data, part)) = plane.held_out.zip(experiment.problem.held_out.as_ref()) {
-        write_points(data, &model.all_predictions(&part.inputs), 0.35)?;
+        write_points(data, &experiment.run.predictions(&part.inputs), 0.35)?;
     }
     writeln!(out, r#"<rect x="-1" y="-1" width="{0}" height="{0}" stroke="gray"/></g>"#, SIDE + 1)?;
     for (cell, label) in frame.across.ticks(60.0) {

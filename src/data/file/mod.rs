@@ -92,7 +92,7 @@ pub fn read_table(text: &str, recipe: &Recipe) -> Result<Table, Words> {
     let names = columns.used.iter().map(|&column| shape.names[column].clone()).collect();
     let class_of = |sample: usize| classes[usize::from(rows.label_ids[sample])];
     let samples = 0..rows.label_ids.len();
-    let mut data = Dataset::new(names, rows.values, samples.clone().map(|i| class_of(i).unwrap_or(0)).collect());
+    let mut data = Dataset::new(names, rows.blocks, samples.clone().map(|i| class_of(i).unwrap_or(0)).collect());
     if classes.contains(&None) {
         data = data.select(&samples.filter(|&i| class_of(i).is_some()).collect::<Vec<_>>());
     }

@@ -6,6 +6,7 @@ use super::cell::leading_decimal;
 use super::columns::Columns;
 use super::rows::Rows;
 use super::shape::Shape;
+use crate::learning::dataset::Builder;
 use crate::learning::number::Num;
 
 pub struct PlainRows {
@@ -29,10 +30,10 @@ impl PlainRows {
     }
 
     /// Returns how many bytes it took.
-    pub fn read(&self, bytes: &[u8], rows: &mut Rows) -> usize {
+    pub fn read(&self, bytes: &[u8], values: &mut Builder, rows: &mut Rows) -> usize {
         let (mut rest, mut numbers) = (bytes, Vec::new());
         while let Some((label, after)) = self.row(rest, rows, &mut numbers) {
-            numbers.iter().for_each(|&(units, places)| rows.values.push(Num::Exact { units: units.into(), places }));
+            values.push_row(numbers.iter().map(|&(units, places)| Num::Exact { units: units.into(), places }));
             rows.label_ids.push(label);
             rest = after;
         }

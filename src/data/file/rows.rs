@@ -5,20 +5,22 @@ use super::cell::{self, Mark};
 use super::columns::Columns;
 use super::plain_rows::PlainRows;
 use super::shape::{Shape, csv_reader};
-use crate::learning::dataset::Values;
+use crate::learning::dataset::{Block, Builder};
 use crate::learning::number::Num;
+use crate::learning::parallel;
 use crate::text::{Words, listed, quoted};
 use crate::{refuse, words};
 use std::collections::HashMap;
 use std::io::SeekFrom;
 use std::ops::Range;
+use std::sync::Arc;
 
 const MOST_CLASSES: usize = 1000;
 const BYTES_WORTH_A_THREAD: usize = 1 << 19;
 
 #[derive(Default)]
 pub struct Rows {
-    pub values: Values,
+    pub blocks: Vec<Arc<Block>>,
     pub label_names: Vec<String>,
     pub label_ids: Vec<u16>,
     /// Each spelling of a label that was met, to its place in `label_names`.
@@ -30,16 +32,7 @@ pub struct Rows {
 pub fn read(shape: &Shape, columns: &Columns) -> Result<Rows, Words> {
     let reader =
         Reader { shape, columns, has_quotes: memchr::memchr(b'"', &shape.text.as_bytes()[shape.start..]).is_some() };
-    let reader = &reader;
-    let parts: Vec<Result<Rows, Words>> = std::thread::scope(|scope| {
-        let mut ranges = reader.ranges().into_iter();
-        let first = ranges.next();
-        let threads: Vec<_> = ranges.map(|range| scope.spawn(move || reader.read(range))).collect();
-        let first = first.map(|range| reader.read(range));
-        let finished = threads.into_iter().map(|thread| thread.join().unwrap_or_else(|e| std::panic::resume_unwind(e)));
-        first.into_iter().chain(finished).collect()
-    });
-    let mut parts = parts.into_iter();
+    let mut parts = parallel::map(reader.ranges(), |range| reader.read(range)).into_iter();
     let mut all = parts.next().transpose()?.unwrap_or_default();
     for part in parts {
         all.append(part?);
@@ -68,7 +61,7 @@ impl Rows {
     }
 
     fn append(&mut self, more: Rows) {
-        self.values.append(more.values);
+        self.blocks.extend(more.blocks);
         let ids: Vec<u16> = more.label_names.into_iter().map(|name| self.label_id(name)).collect();
         self.label_ids.extend(more.label_ids.iter().map(|&id| ids[usize::from(id)]));
         for (ours, theirs) in self.marks.iter_mut().zip(more.marks) {
@@ -84,14 +77,13 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// A stretch of whole lines for each thread. Quotes could hold a line break, so a file with any is read in one.
+    /// A stretch of whole lines for each thread. No cell may hold a line break, so any line starts a row.
     fn ranges(&self) -> Vec<Range<usize>> {
         let (bytes, mut start) = (self.shape.text.as_bytes(), self.shape.start);
-        let cores = || std::thread::available_parallelism().map_or(1, |cores| cores.get().min(4));
-        let threads = if self.has_quotes || bytes.len() < BYTES_WORTH_A_THREAD { 1 } else { cores() };
+        let threads = if bytes.len() < BYTES_WORTH_A_THREAD { 1 } else { parallel::threads() };
         let range = |left: usize| {
             let aim = start + (bytes.len() - start) / left;
-            let end = bytes[aim..].iter().position(|&byte| byte == b'\n').map_or(bytes.len(), |found| aim + found);
+            let end = memchr::memchr(b'\n', &bytes[aim..]).map_or(bytes.len(), |found| aim + found + 1);
             std::mem::replace(&mut start, end)..end
         };
         (1..=threads).rev().map(range).collect()
@@ -102,19 +94,20 @@ impl Reader<'_> {
         let (mut reader, mut reader_offset) = (csv_reader(text, self.shape.separator), None);
         let (mut rows, mut record, mut offset) = (Rows::default(), csv::ByteRecord::new(), range.start);
         let (plain, failed) = (PlainRows::new(self.shape, self.columns), |error| words!("{error}", "{error}"));
+        let mut values = Builder::new(self.columns.used.len());
         loop {
-            offset += plain.as_ref().map_or(0, |plain| plain.read(&text.as_bytes()[offset..], &mut rows));
+            offset += plain.as_ref().map_or(0, |plain| plain.read(&text.as_bytes()[offset..], &mut values, &mut rows));
             if reader_offset != Some(offset) {
                 let position = csv::Position::new().set_byte(offset as u64).clone();
                 reader.seek_raw(SeekFrom::Start(offset as u64), position).map_err(failed)?;
             }
             if !reader.read_byte_record(&mut record).map_err(failed)? {
-                return Ok(rows);
+                return Ok(Rows { blocks: values.finish(), ..rows });
             }
             if self.shape.separator == b' ' && record.iter().any(<[u8]>::is_empty) {
                 record = record.iter().filter(|cell| !cell.is_empty()).collect();
             }
-            self.read_row(&record, offset, &mut rows).map_err(|error| self.on_line(offset, error))?;
+            self.read_row(&record, offset, &mut values, &mut rows).map_err(|error| self.on_line(offset, error))?;
             offset = reader.position().byte() as usize;
             reader_offset = Some(offset);
         }
@@ -125,7 +118,13 @@ impl Reader<'_> {
         words!("line {line}{en}", "第 {line} 行{zh}")
     }
 
-    fn read_row(&self, record: &csv::ByteRecord, offset: usize, rows: &mut Rows) -> Result<(), Words> {
+    fn read_row(
+        &self,
+        record: &csv::ByteRecord,
+        offset: usize,
+        values: &mut Builder,
+        rows: &mut Rows,
+    ) -> Result<(), Words> {
         let is_blank = |cell: &[u8]| cell.trim_ascii().is_empty();
         if record.iter().all(is_blank) {
             return Ok(());
@@ -165,17 +164,18 @@ impl Reader<'_> {
             let text = || String::from_utf8_lossy(cell);
             let mark = match cell::leading_decimal(cell).filter(|&(.., length)| length == cell.len()) {
                 Some((units, places, _)) => {
-                    rows.values.push(Num::exact(units.into(), places));
+                    values.push(Num::exact(units.into(), places));
                     if cell.contains(&b'.') { Mark::Point } else { Mark::None }
                 }
                 None => {
                     let (value, mark) = cell::any_number(&text()).ok_or_else(|| self.bad_cell(column, &text()))?;
-                    rows.values.push_float(value);
+                    values.push_float(value);
                     mark
                 }
             };
             rows.marks[mark as usize].get_or_insert_with(|| (offset, text().into_owned()));
         }
+        values.end_row();
         self.read_label(&record[self.columns.label], rows)
     }
 

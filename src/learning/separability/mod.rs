@@ -3,7 +3,7 @@
 mod solver;
 mod witness;
 
-use super::dataset::Dataset;
+use super::dataset::{Cursor, Dataset};
 use super::neuron::Neuron;
 use solver::{Objective, Search, Space};
 
@@ -51,7 +51,8 @@ pub fn diagnose(data: &Dataset) -> Diagnosis {
         };
     };
     let best = search.separate(Objective::Folded { near: &first });
-    let radius = (0..data.len()).map(|i| length(data.row(i).iter().copied().chain([1.0]))).fold(0.0, f64::max);
+    let mut rows = Cursor::new(data);
+    let radius = (0..data.len()).map(|i| length(rows.floats(i).iter().copied().chain([1.0]))).fold(0.0, f64::max);
     let proofs = [Some(first), best].into_iter().flatten().map(|line| {
         let line = shrink(&line, length(line.parameters()));
         Proof { radius, margin: clearance(&line, data), line }
@@ -85,8 +86,14 @@ fn sign(data: &Dataset, sample: usize) -> f64 {
     if data.labels[sample] == 1 { 1.0 } else { -1.0 }
 }
 
+/// Positive for each sample that is on its own side of `line`.
+fn signed_scores(line: &Neuron<f64>, data: &Dataset) -> impl Iterator<Item = f64> {
+    let mut rows = Cursor::new(data);
+    (0..data.len()).map(move |i| sign(data, i) * line.score(rows.floats(i), 1.0))
+}
+
 fn clearance(line: &Neuron<f64>, data: &Dataset) -> f64 {
-    (0..data.len()).map(|i| sign(data, i) * line.score(data.row(i), 1.0)).fold(f64::INFINITY, f64::min)
+    signed_scores(line, data).fold(f64::INFINITY, f64::min)
 }
 
 fn shrink(line: &Neuron<f64>, by: f64) -> Neuron<f64> {

@@ -6,6 +6,7 @@
 use super::solver::{Space, solve};
 use crate::learning::dataset::Dataset;
 use crate::learning::random::{Purpose, Random};
+use crate::learning::survey;
 use clarabel::algebra::CscMatrix;
 use clarabel::solver::SupportedConeT;
 use num_bigint::{BigInt, Sign};
@@ -13,7 +14,7 @@ use num_bigint::{BigInt, Sign};
 pub fn find(space: &Space, candidates: &[usize]) -> Option<Vec<usize>> {
     let data = space.data;
     // One spot with both labels is the plainest witness of all.
-    if let Some((first, second)) = data.select(candidates).contradiction(0..candidates.len()) {
+    if let Some((first, second)) = survey::contradiction(&data.select(candidates), 0..candidates.len()) {
         return Some(vec![candidates[first], candidates[second]]);
     }
     (0..4).find_map(|attempt| {

@@ -1,0 +1,44 @@
+//! Reading row after row without looking for each one's block.
+
+use super::Dataset;
+use super::values::Values;
+use std::ops::Range;
+
+pub struct Cursor<'a> {
+    data: &'a Dataset,
+    values: &'a Values,
+    /// The samples that `values` holds.
+    samples: Range<usize>,
+    buffer: Vec<f64>,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(data: &'a Dataset) -> Cursor<'a> {
+        static NOTHING: Values = Values::Floats(Vec::new());
+        Cursor { data, values: &NOTHING, samples: 0..0, buffer: Vec::new() }
+    }
+
+    #[inline(always)]
+    fn go_to(&mut self, sample: usize, width: usize) -> Range<usize> {
+        if !self.samples.contains(&sample) {
+            let block = self.data.block_of(sample);
+            (self.values, self.samples) = (&self.data.blocks[block].values, self.data.samples_in(block));
+        }
+        let first = (sample - self.samples.start) * width;
+        first..first + width
+    }
+
+    #[inline(always)]
+    pub fn floats(&mut self, sample: usize) -> &[f64] {
+        let range = self.go_to(sample, self.data.features());
+        self.values.floats(range, &mut self.buffer)
+    }
+
+    /// In the units of [`Dataset::scale`], which the data must have. `width` is the number of features.
+    #[inline(always)]
+    pub fn units(&mut self, sample: usize, width: usize) -> &'a [i64] {
+        let range = self.go_to(sample, width);
+        let Values::Exact(units, _) = self.values else { unreachable!("data with a scale has only exact blocks") };
+        &units[range]
+    }
+}

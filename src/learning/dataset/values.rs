@@ -1,0 +1,166 @@
+//! A list of numbers that stays exact until one arrives that does not fit.
+
+use crate::learning::number::{FLOAT_DIGITS, Num};
+use std::ops::Range;
+
+const MOST_UNITS: i64 = 10i64.pow(FLOAT_DIGITS);
+
+const TENS: [i64; FLOAT_DIGITS as usize + 1] = {
+    let (mut tens, mut power) = ([1; FLOAT_DIGITS as usize + 1], 1);
+    while power < tens.len() {
+        tens[power] = 10 * tens[power - 1];
+        power += 1;
+    }
+    tens
+};
+
+/// How decimals are kept as whole numbers of one small unit: 5.1 and 0.25 are 510 and 25 with two places.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Scale {
+    pub places: u32,
+    largest: i64,
+}
+
+impl Scale {
+    pub fn one(self) -> i64 {
+        TENS[self.places as usize]
+    }
+
+    /// The largest input that a weight or the bias is ever multiplied by.
+    pub fn largest_input(self) -> i64 {
+        self.largest.max(self.one())
+    }
+
+    /// With a unit at least as fine as `places`, if every value still fits.
+    fn refined(self, places: u32) -> Option<Scale> {
+        let places = places.max(self.places);
+        let largest =
+            (places <= FLOAT_DIGITS).then(|| self.largest.checked_mul(TENS[(places - self.places) as usize]))??;
+        (largest < MOST_UNITS).then_some(Scale { places, largest })
+    }
+
+    /// One that holds the values of both, if there is one.
+    pub(super) fn shared_with(self, other: Scale) -> Option<Scale> {
+        let (ours, theirs) = (self.refined(other.places)?, other.refined(self.places)?);
+        Some(Scale { places: ours.places, largest: ours.largest.max(theirs.largest) })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Values {
+    Exact(Vec<i64>, Scale),
+    Floats(Vec<f64>),
+}
+
+impl Values {
+    /// With no `scale`, it holds floats from the start.
+    pub fn new(scale: Option<Scale>, capacity: usize) -> Values {
+        match scale {
+            Some(scale) => Values::Exact(Vec::with_capacity(capacity), scale),
+            None => Values::Floats(Vec::with_capacity(capacity)),
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        match self {
+            Values::Exact(units, _) => units.len(),
+            Values::Floats(floats) => floats.len(),
+        }
+    }
+
+    pub fn scale(&self) -> Option<Scale> {
+        match self {
+            Values::Exact(_, scale) => Some(*scale),
+            Values::Floats(_) => None,
+        }
+    }
+
+    pub fn get(&self, index: usize) -> Num {
+        match self {
+            Values::Exact(units, scale) => Num::exact(units[index].into(), scale.places),
+            Values::Floats(floats) => Num::Float(floats[index]),
+        }
+    }
+
+    pub fn float(&self, index: usize) -> f64 {
+        match self {
+            Values::Exact(units, scale) => units[index] as f64 / scale.one() as f64,
+            Values::Floats(floats) => floats[index],
+        }
+    }
+
+    /// Adds `share` of each row to `sums`, in the values' own unit.
+    pub fn add_rows(&self, sums: &mut [f64], share: f64) {
+        fn add<T: Copy>(values: &[T], sums: &mut [f64], part: impl Fn(T) -> f64) {
+            for row in values.chunks_exact(sums.len()) {
+                sums.iter_mut().zip(row).for_each(|(sum, &value)| *sum += part(value));
+            }
+        }
+        match self {
+            Values::Exact(units, _) => add(units, sums, |units| units as f64 * share),
+            Values::Floats(floats) => add(floats, sums, |value| value * share),
+        }
+    }
+
+    /// These values as floats. Exact ones are converted into `buffer`.
+    #[inline(always)]
+    pub fn floats<'a>(&'a self, range: Range<usize>, buffer: &'a mut Vec<f64>) -> &'a [f64] {
+        match self {
+            Values::Floats(floats) => &floats[range],
+            Values::Exact(units, scale) => {
+                let one = scale.one() as f64;
+                buffer.clear();
+                buffer.extend(units[range].iter().map(|&units| units as f64 / one));
+                buffer
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, value: Num) {
+        if let (Values::Exact(all, scale), Num::Exact { units, places }) = (&mut *self, value)
+            && places <= scale.places
+            && let Ok(units) = i64::try_from(units)
+            && let Some(units) = units.checked_mul(TENS[(scale.places - places) as usize])
+            && units.unsigned_abs() < MOST_UNITS.unsigned_abs()
+        {
+            scale.largest = scale.largest.max(units.abs());
+            return all.push(units);
+        }
+        self.make_room_and_push(value);
+    }
+
+    fn make_room_and_push(&mut self, value: Num) {
+        if let Values::Floats(floats) = self {
+            return floats.push(value.float());
+        }
+        let finer = self.scale().zip(value.places()).filter(|&(scale, places)| places > scale.places);
+        self.convert(finer.and_then(|(scale, places)| scale.refined(places)));
+        self.push(value);
+    }
+
+    pub fn extend_from(&mut self, other: &Values, range: Range<usize>) {
+        match (self, other) {
+            (Values::Floats(ours), Values::Floats(theirs)) => ours.extend(&theirs[range]),
+            (Values::Exact(ours, scale), Values::Exact(theirs, their_scale)) if scale.places == their_scale.places => {
+                ours.extend(&theirs[range]);
+                scale.largest = scale.largest.max(their_scale.largest);
+            }
+            (ours, theirs) => range.for_each(|index| ours.push(theirs.get(index))),
+        }
+    }
+
+    /// Changes to a scale that holds these values, or to floats.
+    pub fn convert(&mut self, wanted: Option<Scale>) {
+        let Values::Exact(units, scale) = self else { return };
+        if let Some(wanted) = wanted {
+            let factor = TENS[(wanted.places - scale.places) as usize];
+            units.iter_mut().for_each(|units| *units *= factor);
+            *scale = wanted;
+        } else {
+            let mut floats = Vec::new();
+            self.floats(0..self.len(), &mut floats);
+            *self = Values::Floats(floats);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Which cell of a plot each sample is in. It is remembered by block, since a million samples stay put from frame to
+//! frame and an edit moves only one.
+
+use super::axis::{Axis, Frame};
+use crate::learning::dataset::{Block, Dataset, Estimate};
+use crate::learning::neuron::Neuron;
+use crate::learning::parallel;
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+/// A plot is laid out twice where its legend takes more than a row, and the margin's has another height.
+const GRIDS_KEPT: usize = 4;
+/// Beyond every cell, even with another place added to it.
+const OUTSIDE: u32 = u32::MAX / 2;
+
+/// The cell of each row of a block, by [`Frame::index`].
+pub type Cells = Arc<[u32]>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Grid {
+    pub frame: Frame,
+    pub across: usize,
+    /// `None` puts the label up.
+    pub up: Option<usize>,
+}
+
+#[derive(Clone, Default)]
+pub struct Bins(RefCell<Vec<Binned>>);
+
+#[derive(Clone)]
+struct Binned {
+    grid: Grid,
+    /// By each block's address, which no other can take while the block is held here.
+    blocks: HashMap<usize, (Arc<Block>, Cells)>,
+}
+
+impl Bins {
+    /// The cells of every block of each layer, in order.
+    pub(super) fn cells<'a>(&self, grid: Grid, layers: impl Iterator<Item = &'a Dataset>) -> Vec<Cells> {
+        let mut known = self.0.borrow_mut();
+        let found = known.iter().position(|binned| binned.grid == grid);
+        let earlier = found.map(|index| known.remove(index).blocks).unwrap_or_default();
+        let address = |block: &Arc<Block>| Arc::as_ptr(block).addr();
+        let blocks = layers.flat_map(|data| data.blocks().map(move |(block, samples)| (data, block, samples)));
+        let binned = parallel::map(blocks.collect(), |(data, block, samples)| {
+            earlier
+                .get(&address(block))
+                .cloned()
+                .unwrap_or_else(|| (Arc::clone(block), grid.cells(data, block, samples)))
+        });
+        let cells = binned.iter().map(|(_, cells)| Arc::clone(cells)).collect();
+        known.truncate(GRIDS_KEPT - 1);
+        known.insert(0, Binned { grid, blocks: binned.into_iter().map(|entry| (address(&entry.0), entry)).collect() });
+        cells
+    }
+}
+
+impl Grid {
+    fn cells(&self, data: &Dataset, block: &Block, samples: Range<usize>) -> Cells {
+        let Frame { across, up, .. } = self.frame;
+        let columns = places(across, self.across, data, block, samples.start);
+        let of_label = [0.0, 1.0].map(|y| place(up, y));
+        let rows = match self.up {
+            Some(feature) => places(up, feature, data, block, samples.start),
+            None => data.labels[samples].iter().map(|&y| of_label[usize::from(y)]).collect(),
+        };
+        let cell = |(column, row): (u32, u32)| if row == OUTSIDE { row } else { row * across.cells as u32 + column };
+        columns.into_iter().zip(rows).map(cell).collect()
+    }
+}
+
+fn place(axis: Axis, value: f64) -> u32 {
+    axis.cell(value).map_or(OUTSIDE, |cell| cell as u32)
+}
+
+/// [`place`] for each row of a block. A place is a score like any other, so its estimate settles all but the rows
+/// at a cell's very edge.
+fn places(axis: Axis, feature: usize, data: &Dataset, block: &Block, first_sample: usize) -> Vec<u32> {
+    /// Adding this to a small float rounds it, and leaves the whole number in its lowest bits.
+    const ROUNDER: f32 = 12_582_912.0;
+    const UNSURE: u32 = u32::MAX;
+    let mut along = Neuron { w: vec![0.0; data.features()], b: axis.place(0.0) };
+    along.w[feature] = axis.per_cell.recip();
+    let Estimate { z, slack } = block.estimate(&along);
+    let rough = |z: f32| {
+        let cell = (z + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits());
+        let inside = (z - ((z + ROUNDER) - ROUNDER)).abs() < 0.499 - slack;
+        if inside & (cell < axis.cells as u32) { cell } else { UNSURE }
+    };
+    let mut places: Vec<u32> = z.into_iter().map(rough).collect();
+    for (row, unsure) in places.iter_mut().enumerate().filter(|(_, place)| **place == UNSURE) {
+        *unsure = place(axis, data.float(first_sample + row, feature));
+    }
+    places
+}
