@@ -18,6 +18,8 @@ use std::time::Duration;
 
 /// About this many multiplications are done between looks at the keyboard: a few milliseconds' worth.
 const SLICE: u64 = 2_000_000;
+/// However cheap its sums, a step in shuffled order waits for memory.
+const MOST_STEPS_IN_A_SLICE: u64 = 20_000;
 const PLAY_PACE: Duration = Duration::from_millis(300);
 const SOLVER_PACE: Duration = Duration::from_millis(100);
 
@@ -206,7 +208,7 @@ impl Bench {
         let Some(job) = self.job else { return };
         let (trainer, steps) = (&self.experiment.run.trainer, self.experiment.steps());
         let cost = trainer.step_cost() * if goal.is_some() { trainer.steps_per_epoch() } else { 1 };
-        let slice = (SLICE / cost).clamp(1, 100_000);
+        let slice = (SLICE / cost).clamp(1, MOST_STEPS_IN_A_SLICE);
         let end = match job {
             Job::Until(end) => end.min(steps + slice),
             Job::Mistake(_) => steps + slice,
@@ -243,7 +245,7 @@ impl Bench {
             self.rivals =
                 rates.iter().map(|&eta| Run::new(run.data().clone(), Setup { eta, ..setup.clone() })).collect();
         }
-        let slice = (SLICE / run.trainer.step_cost()).clamp(1, 100_000);
+        let slice = (SLICE / run.trainer.step_cost()).clamp(1, MOST_STEPS_IN_A_SLICE);
         self.rivals.iter_mut().for_each(|rival| rival.seek(run.steps().min(rival.steps() + slice)));
     }
 

@@ -50,27 +50,34 @@ impl ExactPerceptron {
         mistakes: &mut u64,
     ) -> Option<usize> {
         let (one, mut rows, mut room) = (scale.one(), Cursor::new(data), 0);
+        // While weights stay this small, a score fits 64 bits, and those add up three times as fast as 128.
+        let small = i64::MAX / scale.largest_input() / (width as i64 + 1);
+        let mut room_while_small = self.room(scale, small);
         assert_eq!(self.neuron.w.len(), width);
         for i in samples {
             let (x, y) = (rows.units(i, width), data.labels[i]);
-            let prediction = step(self.neuron.score(x, one));
+            let prediction = match room_while_small {
+                0 => step(self.neuron.score(x, one)),
+                _ => step(self.neuron.w.iter().zip(x).map(|(w, x)| w * x).sum::<i64>() + self.neuron.b * one),
+            };
             if prediction != y {
-                room = if room > 1 { room - 1 } else { self.room(scale) };
+                room = if room > 1 { room - 1 } else { self.room(scale, i64::MAX) };
                 if room == 0 {
                     return Some(i);
                 }
                 self.neuron.update(x, one, y.into(), prediction.into(), self.eta);
+                room_while_small = if room_while_small > 1 { room_while_small - 1 } else { self.room(scale, small) };
                 *mistakes += 1;
             }
         }
         None
     }
 
-    /// How many more updates are sure not to overflow.
-    fn room(&self, data: Scale) -> u64 {
+    /// How many more updates are sure to take no weight beyond `limit`.
+    fn room(&self, data: Scale, limit: i64) -> u64 {
         let largest = self.neuron.parameters().map(i64::unsigned_abs).max().unwrap_or(0);
         let stride = self.eta.unsigned_abs().saturating_mul(data.largest_input().unsigned_abs());
-        i64::MAX.unsigned_abs().saturating_sub(largest) / stride.max(1)
+        limit.unsigned_abs().saturating_sub(largest) / stride.max(1)
     }
 
     fn floats(&self) -> Neuron<f64> {

@@ -12,6 +12,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+const STEPS_REMEMBERED: u64 = 256;
+
 /// ŷ for each sample.
 pub type Predictions = Rc<Vec<u8>>;
 
@@ -82,7 +84,11 @@ impl Run {
             let steps = self.now.steps;
             let until = |spacing: u64| spacing - steps % spacing;
             let count = (target - steps).min(until(self.checkpoints.spacing)).min(until(self.trail.spacing));
-            self.trainer.advance(&mut self.now, count);
+            if self.setup().full_batch && self.checkpoints.spacing == 1 {
+                self.take_costly_step();
+            } else {
+                self.trainer.advance(&mut self.now, count);
+            }
             if self.now.steps > steps {
                 self.look_for_cycle();
                 self.checkpoints.offer(&self.now);
@@ -92,6 +98,13 @@ impl Run {
         if self.now.updates != updates {
             self.predictions.take();
         }
+    }
+
+    /// A pass over large data is written out as it is taken, so that the table need not take it again.
+    fn take_costly_step(&mut self) {
+        let (shown, steps) = (self.shown_steps.get_mut(), self.now.steps);
+        shown.retain(|&number, _| number + STEPS_REMEMBERED > steps);
+        shown.extend(self.trainer.step(&mut self.now).map(|step| (step.number, Rc::new(step))));
     }
 
     pub fn finish(&mut self) {
@@ -166,7 +179,7 @@ impl Run {
     /// Past steps `first` to `last`, remembered from frame to frame.
     pub fn recall(&self, first: u64, last: u64) -> Vec<Rc<Step>> {
         let mut shown = self.shown_steps.borrow_mut();
-        shown.retain(|number, _| number.abs_diff(last) < 256);
+        shown.retain(|number, _| number.abs_diff(last) < STEPS_REMEMBERED);
         if let Some(missing) = (first..=last).find(|number| !shown.contains_key(number)) {
             let steps = self.steps_from(missing).take((last + 1 - missing) as usize);
             shown.extend(steps.map(|step| (step.number, Rc::new(step))));

@@ -133,7 +133,7 @@ impl Trainer {
         let backup = (!state.model.is_exact()).then(|| state.model.clone());
         let mistakes = match self.order(state.steps) {
             _ if self.setup.full_batch => state.model.learn_batch(&self.data, eta),
-            Some(order) => state.model.learn(&self.data, order[first..last].iter().map(|&sample| sample as usize), eta),
+            Some(order) => state.model.learn(&self.data, self.data.fetched(&order[first..last]), eta),
             None => state.model.learn(&self.data, first..last, eta),
         };
         let Some(mistakes) = mistakes else {

@@ -15,7 +15,7 @@ pub enum Mark {
 
 /// The usual short decimal at the start of `bytes`, such as -12.5: its units, its places and its length.
 #[inline(always)]
-pub fn leading_decimal(bytes: &[u8]) -> Option<(i64, u32, usize)> {
+pub fn leading_decimal(bytes: &[u8], point: u8) -> Option<(i64, u32, usize)> {
     let sign = usize::from(*bytes.first()? == b'-');
     let (mut units, mut end) = (0i64, sign);
     let mut read_digits = |end: &mut usize| {
@@ -27,7 +27,7 @@ pub fn leading_decimal(bytes: &[u8]) -> Option<(i64, u32, usize)> {
         *end - start
     };
     let (whole, mut places) = (read_digits(&mut end), 0);
-    if bytes.get(end) == Some(&b'.') {
+    if bytes.get(end) == Some(&point) {
         end += 1;
         places = read_digits(&mut end);
     }
@@ -35,9 +35,12 @@ pub fn leading_decimal(bytes: &[u8]) -> Option<(i64, u32, usize)> {
     fits.then(|| (units * (1 - 2 * sign as i64), places as u32, end))
 }
 
+pub fn finite(text: &str) -> Option<f64> {
+    text.parse::<f64>().ok().filter(|value| value.is_finite())
+}
+
 /// Any number, even a long one, with an exponent, a decimal comma, thousands separators or full-width digits.
 pub fn any_number(cell: &str) -> Option<(f64, Mark)> {
-    let finite = |text: &str| text.parse::<f64>().ok().filter(|value| value.is_finite());
     let point = |text: &str| if text.contains('.') { Mark::Point } else { Mark::None };
     if let Some(value) = finite(cell) {
         return Some((value, point(cell)));

@@ -1,74 +1,131 @@
 //! A shortcut through rows with nothing odd in them, which is most of any large file. It decides nothing: at the
-//! first row that is not just short decimals and a known label, it stops and leaves that row to the full reader.
+//! first row that is not just plain numbers and a known label, it stops and leaves that row to the full reader.
 
 use super::MOST_CELL_BYTES;
-use super::cell::leading_decimal;
+use super::cell::{Mark, finite, leading_decimal};
 use super::columns::Columns;
 use super::rows::Rows;
 use super::shape::Shape;
 use crate::learning::dataset::Builder;
-use crate::learning::number::Num;
+use crate::learning::number::{FLOAT_DIGITS, Num};
 
 pub struct PlainRows {
     separator: u8,
-    is_number: Vec<bool>,
-    label: usize,
-    counter: Option<usize>,
+    roles: Vec<Role>,
+    /// The row being read, in the order that its numbers are wanted.
+    numbers: Vec<Cell>,
+}
+
+#[derive(Clone, Copy)]
+enum Role {
+    /// `place` is among the numbers. Below a long one, a short decimal is not worth looking for.
+    Number {
+        place: usize,
+        was_long: bool,
+    },
+    Label,
+    Counter,
+    Unused,
+}
+
+#[derive(Clone, Copy)]
+enum Cell {
+    Short { units: i64, places: u32 },
+    Long(f64),
+}
+
+fn is_line_end(byte: u8) -> bool {
+    byte == b'\n' || byte == b'\r'
 }
 
 impl PlainRows {
-    /// `None` if the columns are wanted in another order than the file's.
-    pub fn new(shape: &Shape, columns: &Columns) -> Option<PlainRows> {
-        let mut is_number = vec![false; shape.names.len()];
-        columns.used.iter().for_each(|&column| is_number[column] = true);
-        columns.used.is_sorted().then_some(PlainRows {
-            separator: shape.separator,
-            is_number,
-            label: columns.label,
-            counter: columns.counter,
-        })
-    }
-
-    /// Returns how many bytes it took.
-    pub fn read(&self, bytes: &[u8], values: &mut Builder, rows: &mut Rows) -> usize {
-        let (mut rest, mut numbers) = (bytes, Vec::new());
-        while let Some((label, after)) = self.row(rest, rows, &mut numbers) {
-            values.push_row(numbers.iter().map(|&(units, places)| Num::Exact { units: units.into(), places }));
-            rows.label_ids.push(label);
-            rest = after;
+    pub fn new(shape: &Shape, columns: &Columns) -> PlainRows {
+        let mut roles = vec![Role::Unused; shape.names.len()];
+        columns.counter.into_iter().for_each(|column| roles[column] = Role::Counter);
+        for (place, &column) in columns.used.iter().enumerate() {
+            roles[column] = Role::Number { place, was_long: false };
         }
-        bytes.len() - rest.len()
+        roles[columns.label] = Role::Label;
+        PlainRows { separator: shape.separator, roles, numbers: vec![Cell::Long(0.0); columns.used.len()] }
     }
 
-    /// Fills `numbers`, and returns the label and what follows the row.
-    fn row<'a>(&self, bytes: &'a [u8], rows: &Rows, numbers: &mut Vec<(i64, u32)>) -> Option<(u16, &'a [u8])> {
-        let is_line_end = |byte: u8| byte == b'\n' || byte == b'\r';
-        let mut rest = &bytes[bytes.iter().position(|&byte| !is_line_end(byte))?..];
-        let (mut label, mut all_places) = (None, 0);
-        numbers.clear();
-        for (column, &is_number) in self.is_number.iter().enumerate() {
-            if column > 0 {
-                rest = rest.strip_prefix(&[self.separator])?;
+    /// Starts at `offset`, and returns where it stopped.
+    pub fn read(&mut self, text: &str, mut offset: usize, values: &mut Builder, rows: &mut Rows) -> usize {
+        let point = if rows.has_seen(Mark::Comma) && self.separator != b',' { b',' } else { b'.' };
+        while let Some((label, end)) = self.row(text, offset, point, rows) {
+            // The full reader notes where the first decimal point is, in case commas turn up too.
+            if !rows.has_seen(Mark::Point) && text.as_bytes()[offset..end].contains(&b'.') {
+                break;
             }
-            let length = if is_number {
-                let (units, places, length) = leading_decimal(rest)?;
-                numbers.push((units, places));
-                all_places |= places;
-                length
-            } else if Some(column) == self.counter {
-                leading_decimal(rest)?.2
-            } else {
-                let ends_cell = |&byte: &u8| byte == self.separator || byte == b'"' || is_line_end(byte);
-                let length = rest.iter().take(MOST_CELL_BYTES).position(ends_cell).filter(|&length| length > 0)?;
-                if column == self.label {
-                    label = rows.known_label(&rest[..length]);
-                }
-                length
-            };
-            rest = &rest[length..];
+            self.push_numbers(values);
+            rows.label_ids.push(label);
+            offset = end;
         }
-        // The full reader notes where the first decimal point is, in case commas turn up too.
-        let nothing_to_note = all_places == 0 || rows.has_seen_decimal_point();
-        (is_line_end(*rest.first()?) && nothing_to_note).then_some((label?, rest))
+        offset
+    }
+
+    /// Fills `numbers`, and returns the label and where the row ends.
+    #[inline(always)]
+    fn row(&mut self, text: &str, start: usize, point: u8, rows: &Rows) -> Option<(u16, usize)> {
+        let (bytes, separator, last, mut label) = (text.as_bytes(), self.separator, self.roles.len() - 1, None);
+        let mut next = start + bytes[start..].iter().position(|&byte| !is_line_end(byte))?;
+        for (column, role) in self.roles.iter_mut().enumerate() {
+            let ends_cell = |&byte: &u8| if column == last { is_line_end(byte) } else { byte == separator };
+            if let Role::Number { place, was_long: false } = *role
+                && let Some((units, places, length)) = leading_decimal(bytes.get(next..)?, point)
+                && bytes.get(next + length).is_some_and(ends_cell)
+            {
+                (self.numbers[place], next) = (Cell::Short { units, places }, next + length + 1);
+                continue;
+            }
+            let (cell, end) = any_cell(text, next, separator)?;
+            bytes.get(end).filter(|byte| ends_cell(byte))?;
+            match role {
+                Role::Number { place, was_long } => {
+                    (self.numbers[*place], *was_long) = (number(cell, point)?, cell.len() > FLOAT_DIGITS as usize + 2);
+                }
+                Role::Counter => _ = number(cell, point)?,
+                Role::Label => label = rows.known_label(cell.as_bytes()),
+                Role::Unused => {}
+            }
+            next = end + 1;
+        }
+        Some((label?, next - 1))
+    }
+
+    #[inline(always)]
+    fn push_numbers(&self, values: &mut Builder) {
+        let short = |cell: &Cell| if let Cell::Short { units, places } = *cell { Some((units, places)) } else { None };
+        let taken = values.push_while_fitting(self.numbers.iter().map_while(short));
+        for &cell in &self.numbers[taken..] {
+            match cell {
+                Cell::Short { units, places } => values.push(Num::Exact { units: units.into(), places }),
+                Cell::Long(value) => values.push_float(value),
+            }
+        }
+        values.end_row();
+    }
+}
+
+/// The text of a cell that is not empty, without any quotes round it, and where the cell ends.
+#[inline(always)]
+fn any_cell(text: &str, mut start: usize, separator: u8) -> Option<(&str, usize)> {
+    let bytes = text.as_bytes();
+    while separator == b' ' && bytes.get(start) == Some(&b' ') {
+        start += 1;
+    }
+    let quotes = usize::from(*bytes.get(start)? == b'"');
+    let (rest, stop) = (&bytes[start + quotes..], if quotes == 1 { b'"' } else { separator });
+    let length = memchr::memchr3(stop, b'\n', b'\r', rest).filter(|length| (1..MOST_CELL_BYTES).contains(length))?;
+    (quotes == 0 || rest[length] == b'"').then(|| (&text[start + quotes..][..length], start + length + 2 * quotes))
+}
+
+#[inline(always)]
+fn number(cell: &str, point: u8) -> Option<Cell> {
+    let cell = cell.trim_ascii();
+    match (cell.len() <= FLOAT_DIGITS as usize + 2).then(|| leading_decimal(cell.as_bytes(), point)).flatten() {
+        Some((units, places, length)) if length == cell.len() => Some(Cell::Short { units, places }),
+        _ if point == b',' => finite(&cell.replace(',', ".")).map(Cell::Long),
+        _ => finite(cell).map(Cell::Long),
     }
 }

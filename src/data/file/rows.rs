@@ -48,8 +48,8 @@ impl Rows {
         usual.map(|id| id as u16).or_else(|| self.spellings.get(cell).copied())
     }
 
-    pub fn has_seen_decimal_point(&self) -> bool {
-        self.marks[Mark::Point as usize].is_some()
+    pub fn has_seen(&self, mark: Mark) -> bool {
+        self.marks[mark as usize].is_some()
     }
 
     fn label_id(&mut self, name: String) -> u16 {
@@ -93,10 +93,10 @@ impl Reader<'_> {
         let text = &self.shape.text[..range.end];
         let (mut reader, mut reader_offset) = (csv_reader(text, self.shape.separator), None);
         let (mut rows, mut record, mut offset) = (Rows::default(), csv::ByteRecord::new(), range.start);
-        let (plain, failed) = (PlainRows::new(self.shape, self.columns), |error| words!("{error}", "{error}"));
+        let (mut plain, failed) = (PlainRows::new(self.shape, self.columns), |error| words!("{error}", "{error}"));
         let mut values = Builder::new(self.columns.used.len());
         loop {
-            offset += plain.as_ref().map_or(0, |plain| plain.read(&text.as_bytes()[offset..], &mut values, &mut rows));
+            offset = plain.read(text, offset, &mut values, &mut rows);
             if reader_offset != Some(offset) {
                 let position = csv::Position::new().set_byte(offset as u64).clone();
                 reader.seek_raw(SeekFrom::Start(offset as u64), position).map_err(failed)?;
@@ -162,7 +162,7 @@ impl Reader<'_> {
         for &column in &self.columns.used {
             let cell = record[column].trim_ascii();
             let text = || String::from_utf8_lossy(cell);
-            let mark = match cell::leading_decimal(cell).filter(|&(.., length)| length == cell.len()) {
+            let mark = match cell::leading_decimal(cell, b'.').filter(|&(.., length)| length == cell.len()) {
                 Some((units, places, _)) => {
                     values.push(Num::exact(units.into(), places));
                     if cell.contains(&b'.') { Mark::Point } else { Mark::None }

@@ -67,13 +67,14 @@ impl Builder {
         self.open.push(value);
     }
 
-    /// Takes a computed or long number as the short decimal that it stands for, while that keeps the table exact.
+    #[inline(always)]
+    pub fn push_while_fitting(&mut self, decimals: impl Iterator<Item = (i64, u32)>) -> usize {
+        self.open.push_while_fitting(decimals)
+    }
+
     #[inline(always)]
     pub fn push_float(&mut self, value: f64) {
-        match &mut self.open {
-            Values::Floats(floats) => floats.push(value),
-            exact => exact.push(Num::from_float(value)),
-        }
+        self.open.push_float(value);
     }
 
     #[inline(always)]

@@ -98,7 +98,8 @@ impl Dataset {
     #[inline(always)]
     fn block_of(&self, sample: usize) -> usize {
         // Nearly all blocks are full, so this is the block or just short of it.
-        let mut block = sample / BLOCK_ROWS;
+        let guess = sample / BLOCK_ROWS;
+        let mut block = guess + usize::from(self.starts[guess + 1] <= sample);
         while self.starts[block + 1] <= sample {
             block += 1;
         }
@@ -123,6 +124,18 @@ impl Dataset {
     /// `work` on each of [`Dataset::blocks`], on several cores.
     pub fn map_blocks<T: Send>(&self, work: impl Fn(&Arc<Block>, Range<usize>) -> T + Sync) -> Vec<T> {
         parallel::map(self.blocks().collect(), |(block, samples)| work(block, samples))
+    }
+
+    /// The same samples, each batch of them touched first. Rows from all over a large table then come from memory
+    /// together, and not one by one.
+    pub fn fetched<'a>(&'a self, samples: &'a [u32]) -> impl Iterator<Item = usize> {
+        samples.chunks(64).flat_map(|batch| {
+            let samples = batch.iter().map(|&sample| sample as usize);
+            for (block, row) in samples.clone().map(|sample| self.find(sample)) {
+                block.values.touch(row * self.features()..(row + 1) * self.features());
+            }
+            samples
+        })
     }
 
     /// For many rows, a [`Cursor`] is quicker.

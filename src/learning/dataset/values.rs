@@ -89,6 +89,18 @@ impl Values {
         }
     }
 
+    /// Brings these values into the processor's cache, which takes eight at a time.
+    #[inline(always)]
+    pub fn touch(&self, range: Range<usize>) {
+        fn touch<T: Copy>(values: &[T]) {
+            values.iter().step_by(8).chain(values.last()).for_each(|&value| _ = std::hint::black_box(value));
+        }
+        match self {
+            Values::Exact(units, _) => touch(&units[range]),
+            Values::Floats(floats) => touch(&floats[range]),
+        }
+    }
+
     /// Adds `share` of each row to `sums`, in the values' own unit.
     pub fn add_rows(&self, sums: &mut [f64], share: f64) {
         fn add<T: Copy>(values: &[T], sums: &mut [f64], part: impl Fn(T) -> f64) {
@@ -116,27 +128,48 @@ impl Values {
         }
     }
 
+    /// Takes decimals, as units and places, until one does not fit the present scale. Returns how many it took.
     #[inline(always)]
-    pub fn push(&mut self, value: Num) {
-        if let (Values::Exact(all, scale), Num::Exact { units, places }) = (&mut *self, value)
-            && places <= scale.places
-            && let Ok(units) = i64::try_from(units)
-            && let Some(units) = units.checked_mul(TENS[(scale.places - places) as usize])
-            && units.unsigned_abs() < MOST_UNITS.unsigned_abs()
-        {
-            scale.largest = scale.largest.max(units.abs());
-            return all.push(units);
+    pub fn push_while_fitting(&mut self, decimals: impl Iterator<Item = (i64, u32)>) -> usize {
+        let Values::Exact(all, scale) = self else { return 0 };
+        let (before, Scale { places: our_places, mut largest }) = (all.len(), *scale);
+        for (units, places) in decimals {
+            let scaled = our_places.checked_sub(places).and_then(|more| units.checked_mul(TENS[more as usize]));
+            let Some(units) = scaled.filter(|units| (1 - MOST_UNITS..MOST_UNITS).contains(units)) else { break };
+            largest = largest.max(units.abs());
+            all.push(units);
         }
-        self.make_room_and_push(value);
+        scale.largest = largest;
+        all.len() - before
     }
 
-    fn make_room_and_push(&mut self, value: Num) {
+    pub fn push(&mut self, value: Num) {
         if let Values::Floats(floats) = self {
             return floats.push(value.float());
         }
-        let finer = self.scale().zip(value.places()).filter(|&(scale, places)| places > scale.places);
-        self.convert(finer.and_then(|(scale, places)| scale.refined(places)));
-        self.push(value);
+        let decimal =
+            if let Num::Exact { units, places } = value { i64::try_from(units).ok().zip(Some(places)) } else { None };
+        if self.push_while_fitting(decimal.into_iter()) == 0 {
+            let finer = self.scale().zip(value.places()).filter(|&(scale, places)| places > scale.places);
+            self.convert(finer.and_then(|(scale, places)| scale.refined(places)));
+            self.push(value);
+        }
+    }
+
+    /// Takes a computed or long number as the short decimal that it stands for, while that keeps the values exact.
+    #[inline(always)]
+    pub fn push_float(&mut self, value: f64) {
+        match self {
+            Values::Floats(floats) => floats.push(value),
+            Values::Exact(_, scale) => {
+                // It most often has the places of those before it, which is quicker to try than to write it out.
+                let (one, places) = (scale.one() as f64, scale.places);
+                let units = (value * one + 0.5f64.copysign(value)) as i64;
+                if units as f64 / one != value || self.push_while_fitting([(units, places)].into_iter()) == 0 {
+                    self.push(Num::from_float(value));
+                }
+            }
+        }
     }
 
     pub fn extend_from(&mut self, other: &Values, range: Range<usize>) {
