@@ -1,15 +1,15 @@
 //! Files for a lab report: the points and the trace as CSV, the plot as SVG.
 
-use crate::learning::dataset::Dataset;
+use crate::learning::dataset::{BLOCK_ROWS, Dataset};
+use crate::learning::parallel;
 use crate::learning::run::Run;
-use crate::text::{Lang, inert};
-use crate::view::{Subject, svg};
+use crate::text::inert;
 use std::fs::Permissions;
 use std::io::{self, BufWriter, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
-/// The sandbox writes a trace in one go, so it leaves longer ones to `train`.
+/// One `f` can take millions of steps, and their trace would fill a learner's quota. Longer ones are left to `train`.
 pub const MOST_STEPS_SAVED: u64 = 200_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,18 +25,6 @@ impl Export {
             Export::Points => "points.csv",
             Export::Trace => "trace.csv",
             Export::Plot => "plot.svg",
-        }
-    }
-
-    pub fn write(self, mut out: &mut dyn Write, subject: &Subject, lang: Lang) -> io::Result<()> {
-        let experiment = subject.experiment;
-        match self {
-            Export::Points => write_points(out, &experiment.problem.training.columns, "label"),
-            Export::Trace => {
-                write_trace_header(out, &experiment.run)?;
-                write_trace_rows(out, &experiment.run, 1)
-            }
-            Export::Plot => svg::write(&mut out, subject, lang),
         }
     }
 }
@@ -74,10 +62,23 @@ fn write_header(out: &mut dyn Write, names: Vec<String>) -> io::Result<()> {
 
 pub fn write_points(out: &mut dyn Write, data: &Dataset, label: &str) -> io::Result<()> {
     write_header(out, [&data.names[..], &[label.to_owned()]].concat())?;
-    data.samples().try_for_each(|sample| {
-        sample.x.iter().try_for_each(|value| write!(out, "{value},"))?;
-        writeln!(out, "{}", sample.y)
-    })
+    let text_from = |first: usize| {
+        let mut text = Vec::new();
+        for sample in first..data.len().min(first + BLOCK_ROWS) {
+            (0..data.features()).try_for_each(|feature| write!(text, "{},", data.value(sample, feature)))?;
+            writeln!(text, "{}", data.labels[sample])?;
+        }
+        io::Result::Ok(text)
+    };
+    // A few blocks at a time, so that the whole text is never in memory.
+    let firsts: Vec<usize> = (0..data.len()).step_by(BLOCK_ROWS).collect();
+    let mut texts = firsts.chunks(16).flat_map(|firsts| parallel::map(firsts.to_vec(), text_from));
+    texts.try_for_each(|text| out.write_all(&text?))
+}
+
+pub fn write_trace(out: &mut dyn Write, run: &Run) -> io::Result<()> {
+    write_trace_header(out, run)?;
+    write_trace_rows(out, run, 1)
 }
 
 pub fn write_trace_header(out: &mut dyn Write, run: &Run) -> io::Result<()> {

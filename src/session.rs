@@ -1,18 +1,22 @@
 //! An [`App`] joined to the disk: carries out its effects, for either front end.
 
 use crate::app::{App, Effect};
-use crate::export;
+use crate::export::{self, Export};
 use crate::progress::record::Record;
 use crate::progress::store::Store;
+use crate::view::svg;
 use crate::{tr, words};
 use std::io;
-use std::path::Path;
+use std::path::PathBuf;
+use std::thread::{self, JoinHandle};
 
 pub struct Session {
     pub app: App,
     store: Store,
     saved: Record,
     warned: bool,
+    /// The name of the trace that is being written, and the thread that writes it.
+    trace: Option<(String, JoinHandle<io::Result<()>>)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +29,7 @@ impl Session {
     /// `saved` is the record as `store` found it.
     pub fn new(mut app: App, mut store: Store, saved: Record) -> Session {
         store.warnings.drain(..).for_each(|warning| app.tell(warning));
-        Session { app, store, saved, warned: false }
+        Session { app, store, saved, warned: false, trace: None }
     }
 
     /// Call this before showing anything new, so that what the learner has seen done is on disk.
@@ -35,15 +39,42 @@ impl Session {
             match effect {
                 Effect::SaveProgress => self.save(),
                 Effect::Quit => flow = Flow::Quit,
-                Effect::Export { what, path, replace } => {
-                    let (Some(bench), lang) = (self.app.bench(), self.app.options.voice.lang) else { continue };
-                    let result =
-                        export::save(Path::new(&path), replace, |out| what.write(out, &bench.subject(None), lang));
-                    self.app.exported(what, path, result);
-                }
+                Effect::Export { what, path, replace } => self.export(what, path, replace),
             }
         }
+        if self.trace.as_ref().is_some_and(|(_, thread)| thread.is_finished()) {
+            self.wait_for_trace();
+        }
         flow
+    }
+
+    fn export(&mut self, what: Export, path: String, replace: bool) {
+        self.wait_for_trace();
+        let (Some(bench), lang) = (self.app.bench(), self.app.options.voice.lang) else { return };
+        let (experiment, file) = (&bench.experiment, PathBuf::from(&path));
+        let result = match what {
+            // Saving would find this out too, but only after all its work.
+            _ if !replace && file.exists() => Err(io::ErrorKind::AlreadyExists.into()),
+            Export::Points => export::save(&file, replace, |out| {
+                export::write_points(out, &experiment.problem.training.columns, "label")
+            }),
+            Export::Plot => export::save(&file, replace, |mut out| svg::write(&mut out, &bench.subject(None), lang)),
+            // A trace takes the whole run again, however long that was, so the learner goes on meanwhile.
+            Export::Trace => {
+                let run = experiment.run.clone();
+                self.app.start_exporting(&path);
+                let write = move || export::save(&file, replace, |out| export::write_trace(out, &run));
+                return self.trace = Some((path, thread::spawn(write)));
+            }
+        };
+        self.app.exported(what, path, result);
+    }
+
+    pub fn wait_for_trace(&mut self) {
+        if let Some((path, thread)) = self.trace.take() {
+            let result = thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            self.app.exported(Export::Trace, path, result);
+        }
     }
 
     pub fn save(&mut self) {
@@ -68,6 +99,15 @@ impl Session {
         self.save();
         self.settle();
         self.store.sweep();
+        let (voice, was_tracing) = (self.app.options.voice, self.trace.is_some());
+        self.wait_for_trace();
+        let on_trace = self.app.notice().filter(|_| was_tracing).map(|words| words.get(voice.lang).to_owned());
+        let words: Vec<String> = on_trace.into_iter().chain(self.keep_work()).collect();
+        (!words.is_empty()).then(|| voice.spell_symbols(&words.join(" ")))
+    }
+
+    /// Puts unsaved points somewhere safe, and says where they or the progress are.
+    fn keep_work(&mut self) -> Option<String> {
         let (voice, restricted) = (self.app.options.voice, self.app.options.restricted);
         let path = self.store.folder().join(".edited-points.csv");
         let rescue = |points| {
@@ -76,7 +116,7 @@ impl Session {
                 .and_then(|()| export::save(&path, true, |out| export::write_points(out, points, "label")))
                 .ok()
         };
-        let last_word = match self.app.unsaved_edits().filter(|_| !restricted).and_then(rescue) {
+        Some(match self.app.unsaved_edits().filter(|_| !restricted).and_then(rescue) {
             Some(()) => tr!(voice.lang, "Your edited points are in {}", "改过的点已保存到 {}", path.display()),
             None if self.app.visit().is_some() && self.saved == *self.app.record() => {
                 tr!(
@@ -86,8 +126,7 @@ impl Session {
                 )
             }
             None => return None,
-        };
-        Some(voice.spell_symbols(&last_word))
+        })
     }
 
     fn warn_once(&mut self, result: io::Result<()>) -> bool {

@@ -61,11 +61,14 @@ fn explore(home: &Home, options: &str) {
         ("back", vec!["\x7f"; 5]),
         ("adjust", vec![RIGHT, DOWN, LEFT, UP, RIGHT]),
         ("run", vec!["f", " ", "f", " "]),
+        ("view", vec!["\t"; views]),
         ("edit", vec!["d", RIGHT, UP, "y", "\t", "i", "z", "\x7f", LEFT, "\r"]),
-        ("view", [vec![" "], vec!["\t"; views]].concat()),
-        ("option", vec!["o", "6", "\r"]),
+        ("save", vec!["s", "\r", "\r"]),
     ];
-    let slowest = kinds.iter().map(|(name, keys)| time_keys(&mut pty, name, keys)).max().unwrap();
+    // Turning standardising on and off, or the reverse.
+    let option = time_keys(&mut pty, "option", &["o", "6", "\r", "\r", "o"]);
+    let slowest = kinds.iter().map(|(name, keys)| time_keys(&mut pty, name, keys)).fold(option, Duration::max);
+    std::fs::remove_file(home.path("points.csv")).unwrap();
     println!("; every key answered in {:.1}", slowest.as_secs_f64() * 1e3);
 }
 

@@ -12,7 +12,6 @@ use crate::view::arithmetic::Shown;
 use crate::view::plane::{plotted, telling_axes};
 use crate::view::{Bins, Detail, Subject, View, status};
 use crate::{refuse, words};
-use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -95,10 +94,10 @@ impl Bench {
 
     /// The step that the screen is about: the next if it is half shown, or else the last, unless the weights have
     /// been changed by hand since.
-    pub fn step_on_show(&self) -> Option<Rc<Step>> {
+    pub fn step_on_show(&self) -> Option<Arc<Step>> {
         let experiment = &self.experiment;
         if self.shown != Shown::Update {
-            return experiment.next_step().map(Rc::new);
+            return experiment.next_step().map(Arc::new);
         }
         experiment.last_step().filter(|_| experiment.looks.is_some() || !experiment.run.was_just_changed())
     }

@@ -72,6 +72,8 @@ pub struct App {
     notice: Option<Words>,
     /// So is the run's command line.
     showing_command: bool,
+    /// Shown until a file has been written.
+    exporting: Option<Words>,
     /// When Enter last brought up an explanation.
     answered_at: Option<Instant>,
     /// The screen is too small for text and picture together.
@@ -121,6 +123,7 @@ impl App {
             practised: 0,
             notice: None,
             showing_command: false,
+            exporting: None,
             answered_at: None,
             cramped: false,
             reading: true,
@@ -130,6 +133,10 @@ impl App {
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
+    }
+
+    pub fn notice(&self) -> Option<&Words> {
+        self.notice.as_ref().or(self.exporting.as_ref())
     }
 
     /// Adds to the notice at the foot of the screen.

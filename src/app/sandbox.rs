@@ -209,9 +209,14 @@ impl App {
         Ok(())
     }
 
+    /// Hears that an [`Effect::Export`] will go on beside other keys.
+    pub fn start_exporting(&mut self, path: &str) {
+        self.exporting = Some(words!("Saving {path}...", "正在保存 {path}……"));
+    }
+
     /// Hears how an [`Effect::Export`] went.
     pub fn exported(&mut self, what: Export, path: String, result: io::Result<()>) {
-        self.overlay.menu = None;
+        self.exporting = None;
         match result {
             Ok(()) => {
                 if let Some(bench) = self.sandbox.as_mut().filter(|_| what == Export::Points) {

@@ -144,8 +144,7 @@ impl App {
     pub fn footnote(&self) -> Vec<Paragraph> {
         let lang = self.options.voice.lang;
         let notice = self
-            .notice
-            .as_ref()
+            .notice()
             .map(|words| Paragraph::marked(Line::new("* ", Tone::Bad), Line::new(words.get(lang), Tone::Strong)));
         let field = self.overlay.field.as_ref().zip(self.bench()).and_then(|(field, bench)| {
             let asked = match field.purpose {

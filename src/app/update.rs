@@ -8,6 +8,9 @@ use crate::view::summary;
 use crate::words;
 use std::time::Duration;
 
+/// How often to look whether a file has been written.
+const EXPORT_PACE: Duration = Duration::from_millis(50);
+
 impl App {
     pub fn applies(&self, action: Action) -> bool {
         let (visit, Some(bench)) = (self.visit(), self.bench()) else { return action == Quit };
@@ -226,7 +229,7 @@ impl App {
 
     /// How soon [`App::tick`] is due. `None` means that nothing happens until the next key.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.bench()?.next_work()
+        self.bench()?.next_work().or(self.exporting.as_ref().map(|_| EXPORT_PACE))
     }
 
     pub fn tick(&mut self) {

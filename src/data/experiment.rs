@@ -12,7 +12,6 @@ use crate::learning::slip::Exercise;
 use crate::learning::survey;
 use crate::learning::trainer::Step;
 use crate::text::Words;
-use std::rc::Rc;
 use std::sync::{Arc, Once, OnceLock};
 
 #[derive(Clone, Debug)]
@@ -107,8 +106,8 @@ impl Experiment {
         }
     }
 
-    pub fn last_step(&self) -> Option<Rc<Step>> {
-        self.looks.map_or_else(|| self.run.last_step(), |looks| self.look(looks).map(Rc::new))
+    pub fn last_step(&self) -> Option<Arc<Step>> {
+        self.looks.map_or_else(|| self.run.last_step(), |looks| self.look(looks).map(Arc::new))
     }
 
     pub fn next_step(&self) -> Option<Step> {

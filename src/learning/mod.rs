@@ -1,6 +1,7 @@
 //! The chapter as code, with no input or output. Start with [`neuron`]: the update rule is there.
 
 pub mod dataset;
+pub mod exact;
 pub mod history;
 pub mod model;
 pub mod network;

@@ -1,10 +1,12 @@
 //! The three models behind one face: their weights, their answers and their training loops.
 
-use super::dataset::{Cursor, Dataset, Scale};
+use super::dataset::{Cursor, Dataset};
+use super::exact::ExactPerceptron;
 use super::network::{Network, Pass};
 use super::neuron::{Neuron, loss, sigmoid, step};
 use super::number::Num;
 use super::setup::{Kind, Setup};
+use std::ops::Range;
 
 /// z as a function of the inputs.
 pub type Field<'a> = Box<dyn Fn(&[f64]) -> f64 + 'a>;
@@ -16,74 +18,6 @@ pub enum Model {
     Perceptron(Neuron<f64>),
     Logistic(Neuron<f64>),
     Network(Network),
-}
-
-/// A perceptron that counts in units of 10^−`places`, so that it agrees with a pencil on every tie.
-#[derive(Clone, Debug)]
-pub struct ExactPerceptron {
-    pub neuron: Neuron<i64>,
-    places: u32,
-    /// In the unit that makes η × x come out in the weights' unit.
-    eta: i64,
-}
-
-impl ExactPerceptron {
-    fn new(parameters: &[Num], eta: Num, data: Scale) -> Option<ExactPerceptron> {
-        let places = parameters.iter().try_fold(eta.places()? + data.places, |most, p| Some(most.max(p.places()?)))?;
-        let whole = |value: Num, places| i64::try_from(value.units_at(places)?).ok();
-        let units: Vec<i64> = parameters.iter().map(|&p| whole(p, places)).collect::<Option<_>>()?;
-        Some(ExactPerceptron {
-            neuron: Neuron::from_parameters(&units),
-            places,
-            eta: whole(eta, places - data.places)?,
-        })
-    }
-
-    /// Stops at a sample whose update might overflow, and returns it.
-    #[inline(always)]
-    fn learn(
-        &mut self,
-        data: &Dataset,
-        scale: Scale,
-        width: usize,
-        samples: impl Iterator<Item = usize>,
-        mistakes: &mut u64,
-    ) -> Option<usize> {
-        let (one, mut rows, mut room) = (scale.one(), Cursor::new(data), 0);
-        // While weights stay this small, a score fits 64 bits, and those add up three times as fast as 128.
-        let small = i64::MAX / scale.largest_input() / (width as i64 + 1);
-        let mut room_while_small = self.room(scale, small);
-        assert_eq!(self.neuron.w.len(), width);
-        for i in samples {
-            let (x, y) = (rows.units(i, width), data.labels[i]);
-            let prediction = match room_while_small {
-                0 => step(self.neuron.score(x, one)),
-                _ => step(self.neuron.w.iter().zip(x).map(|(w, x)| w * x).sum::<i64>() + self.neuron.b * one),
-            };
-            if prediction != y {
-                room = if room > 1 { room - 1 } else { self.room(scale, i64::MAX) };
-                if room == 0 {
-                    return Some(i);
-                }
-                self.neuron.update(x, one, y.into(), prediction.into(), self.eta);
-                room_while_small = if room_while_small > 1 { room_while_small - 1 } else { self.room(scale, small) };
-                *mistakes += 1;
-            }
-        }
-        None
-    }
-
-    /// How many more updates are sure to take no weight beyond `limit`.
-    fn room(&self, data: Scale, limit: i64) -> u64 {
-        let largest = self.neuron.parameters().map(i64::unsigned_abs).max().unwrap_or(0);
-        let stride = self.eta.unsigned_abs().saturating_mul(data.largest_input().unsigned_abs());
-        limit.unsigned_abs().saturating_sub(largest) / stride.max(1)
-    }
-
-    fn floats(&self) -> Neuron<f64> {
-        let float = |units: i64| Num::exact(units.into(), self.places).float();
-        Neuron { w: self.neuron.w.iter().copied().map(float).collect(), b: float(self.neuron.b) }
-    }
 }
 
 impl Model {
@@ -159,8 +93,8 @@ impl Model {
     pub fn score(&self, data: &Dataset, sample: usize) -> Num {
         match (self, data.scale()) {
             (Model::Exact(exact), Some(scale)) => {
-                let x = Cursor::new(data).units(sample, data.features());
-                Num::exact(exact.neuron.score(x, scale.one()), exact.places + scale.places)
+                let z = exact.neuron.score(Cursor::new(data).units(sample), scale.one());
+                Num::exact(z, exact.places + scale.places)
             }
             _ => Num::Float(self.field()(&data.row(sample))),
         }
@@ -171,7 +105,7 @@ impl Model {
         let mut rows = Cursor::new(data);
         match (self, data.scale()) {
             (Model::Exact(exact), Some(scale)) => {
-                samples.map(|i| step(exact.neuron.score(rows.units(i, data.features()), scale.one()))).collect()
+                samples.map(|i| step(exact.neuron.score(rows.units(i), scale.one()))).collect()
             }
             _ => {
                 let z = self.field();
@@ -196,19 +130,22 @@ impl Model {
     }
 
     /// Trains on each sample in turn. Returns the mistakes, or `None` if a number stopped being finite.
-    pub fn learn(&mut self, data: &Dataset, mut samples: impl Iterator<Item = usize>, eta: f64) -> Option<u64> {
+    pub fn learn(&mut self, data: &Dataset, mut samples: Range<usize>, eta: f64) -> Option<u64> {
         let mut mistakes = 0;
-        if let (Model::Exact(exact), Some(scale)) = (&mut *self, data.scale()) {
-            // Spelling the commonest width out lets the compiler unroll the loops over it.
-            let out_of_digits = match data.features() {
-                2 => exact.learn(data, scale, 2, &mut samples, &mut mistakes),
-                width => exact.learn(data, scale, width, &mut samples, &mut mistakes),
-            };
-            let Some(sample) = out_of_digits else { return Some(mistakes) };
+        if let Model::Exact(exact) = self {
+            mistakes = exact.learn(data, &mut samples);
+            if samples.is_empty() {
+                return Some(mistakes);
+            }
             *self = Model::Perceptron(exact.floats());
-            mistakes += self.learn_in_floats(data, [sample].into_iter(), eta, None)?;
         }
         Some(mistakes + self.learn_in_floats(data, samples, eta, None)?)
+    }
+
+    /// The same for samples from all over the table. Copying a batch together first saves waiting for each row.
+    pub fn learn_shuffled(&mut self, data: &Dataset, order: &[u32], eta: f64) -> Option<u64> {
+        let together = |batch: &[u32]| data.select(&batch.iter().map(|&sample| sample as usize).collect::<Vec<_>>());
+        order.chunks(512).map(|batch| self.learn(&together(batch), 0..batch.len(), eta)).sum()
     }
 
     /// One step down the mean gradient: every sample is judged by the weights as they were, and moves them by η/n.
@@ -220,7 +157,7 @@ impl Model {
     fn learn_in_floats(
         &mut self,
         data: &Dataset,
-        samples: impl Iterator<Item = usize>,
+        samples: Range<usize>,
         eta: f64,
         judge: Option<&Model>,
     ) -> Option<u64> {

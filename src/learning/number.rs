@@ -25,9 +25,15 @@ impl Num {
     pub const ONE: Num = Num::Exact { units: 1, places: 0 };
 
     pub fn exact(mut units: i128, mut places: u32) -> Num {
-        while places > 0 && units % 10 == 0 {
-            units /= 10;
-            places -= 1;
+        // Dividing 128 bits is slow, and most numbers fit 64.
+        let tenth = |units: i128| match i64::try_from(units) {
+            Ok(small) => (small % 10 == 0).then(|| i128::from(small / 10)),
+            Err(_) => (units % 10 == 0).then_some(units / 10),
+        };
+        while places > 0
+            && let Some(shorter) = tenth(units)
+        {
+            (units, places) = (shorter, places - 1);
         }
         Num::Exact { units, places }
     }
@@ -118,9 +124,12 @@ impl fmt::Display for Num {
             Num::Float(value) => write!(f, "{value:e}"),
             Num::Exact { units, places: 0 } => write!(f, "{units}"),
             Num::Exact { units, places } => {
-                let digits = format!("{:01$}", units.unsigned_abs(), places as usize + 1);
-                let (whole, fraction) = digits.split_at(digits.len() - places as usize);
-                write!(f, "{}{whole}.{fraction}", if units < 0 { "-" } else { "" })
+                let mut buffer = itoa::Buffer::new();
+                let digits = buffer.format(units.unsigned_abs());
+                let (whole, fraction) = digits.split_at(digits.len().saturating_sub(places as usize));
+                let start = [if units < 0 { "-" } else { "" }, if whole.is_empty() { "0" } else { whole }, "."];
+                let zeros = std::iter::repeat_n("0", places as usize - fraction.len());
+                start.into_iter().chain(zeros).chain([fraction]).try_for_each(|part| f.write_str(part))
             }
         }
     }

@@ -9,13 +9,12 @@ use super::survey;
 use super::trainer::{Outcome, State, Step, Trainer};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::rc::Rc;
 use std::sync::Arc;
 
 const STEPS_REMEMBERED: u64 = 256;
 
 /// ŷ for each sample.
-pub type Predictions = Rc<Vec<u8>>;
+pub type Predictions = Arc<Vec<u8>>;
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -27,7 +26,7 @@ pub struct Run {
     trail: Trail,
     /// What the present weights make of each data set that has been asked about.
     predictions: RefCell<Vec<(Arc<Dataset>, Predictions)>>,
-    shown_steps: RefCell<BTreeMap<u64, Rc<Step>>>,
+    shown_steps: RefCell<BTreeMap<u64, Arc<Step>>>,
 }
 
 #[derive(Clone, Debug)]
@@ -104,7 +103,7 @@ impl Run {
     fn take_costly_step(&mut self) {
         let (shown, steps) = (self.shown_steps.get_mut(), self.now.steps);
         shown.retain(|&number, _| number + STEPS_REMEMBERED > steps);
-        shown.extend(self.trainer.step(&mut self.now).map(|step| (step.number, Rc::new(step))));
+        shown.extend(self.trainer.step(&mut self.now).map(|step| (step.number, Arc::new(step))));
     }
 
     pub fn finish(&mut self) {
@@ -177,17 +176,17 @@ impl Run {
     }
 
     /// Past steps `first` to `last`, remembered from frame to frame.
-    pub fn recall(&self, first: u64, last: u64) -> Vec<Rc<Step>> {
+    pub fn recall(&self, first: u64, last: u64) -> Vec<Arc<Step>> {
         let mut shown = self.shown_steps.borrow_mut();
         shown.retain(|number, _| number.abs_diff(last) < STEPS_REMEMBERED);
         if let Some(missing) = (first..=last).find(|number| !shown.contains_key(number)) {
             let steps = self.steps_from(missing).take((last + 1 - missing) as usize);
-            shown.extend(steps.map(|step| (step.number, Rc::new(step))));
+            shown.extend(steps.map(|step| (step.number, Arc::new(step))));
         }
         (first..=last).filter_map(|number| shown.get(&number).cloned()).collect()
     }
 
-    pub fn last_step(&self) -> Option<Rc<Step>> {
+    pub fn last_step(&self) -> Option<Arc<Step>> {
         self.recall(self.now.steps.max(1), self.now.steps).pop()
     }
 
@@ -245,10 +244,10 @@ impl Run {
     pub fn predictions(&self, data: &Arc<Dataset>) -> Predictions {
         let mut known = self.predictions.borrow_mut();
         if let Some((_, predictions)) = known.iter().find(|(other, _)| Arc::ptr_eq(other, data)) {
-            return Rc::clone(predictions);
+            return Arc::clone(predictions);
         }
-        let predictions = Rc::new(survey::predictions(&self.now.model, data));
-        known.push((Arc::clone(data), Rc::clone(&predictions)));
+        let predictions = Arc::new(survey::predictions(&self.now.model, data));
+        known.push((Arc::clone(data), Arc::clone(&predictions)));
         predictions
     }
 

@@ -7,7 +7,6 @@ use super::number::Num;
 use super::random::{Purpose, Random};
 use super::setup::{Kind, Setup};
 use std::cell::RefCell;
-use std::rc::Rc;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +79,7 @@ pub struct Trainer {
 #[derive(Clone, Debug)]
 struct Order {
     epoch: u64,
-    samples: Rc<Vec<u32>>,
+    samples: Arc<Vec<u32>>,
 }
 
 impl Trainer {
@@ -115,13 +114,13 @@ impl Trainer {
         (samples * units * (self.data.features() + overhead)) as u64
     }
 
-    fn order(&self, steps_done: u64) -> Option<Rc<Vec<u32>>> {
+    fn order(&self, steps_done: u64) -> Option<Arc<Vec<u32>>> {
         let epoch = steps_done / self.steps_per_epoch();
         self.setup.shuffle.then(|| {
             let slot = &mut self.orders.borrow_mut()[(epoch % 2) as usize];
             slot.take_if(|order| order.epoch != epoch);
             let shuffle = || Random::new(self.setup.seed, Purpose::Order { epoch }).shuffled(self.data.len()).into();
-            Rc::clone(&slot.get_or_insert_with(|| Order { epoch, samples: shuffle() }).samples)
+            Arc::clone(&slot.get_or_insert_with(|| Order { epoch, samples: shuffle() }).samples)
         })
     }
 
@@ -133,7 +132,7 @@ impl Trainer {
         let backup = (!state.model.is_exact()).then(|| state.model.clone());
         let mistakes = match self.order(state.steps) {
             _ if self.setup.full_batch => state.model.learn_batch(&self.data, eta),
-            Some(order) => state.model.learn(&self.data, self.data.fetched(&order[first..last]), eta),
+            Some(order) => state.model.learn_shuffled(&self.data, &order[first..last], eta),
             None => state.model.learn(&self.data, first..last, eta),
         };
         let Some(mistakes) = mistakes else {

@@ -29,6 +29,7 @@ pub fn run(session: &mut Session, mut input: impl BufRead, mut out: impl Write) 
         .iter()
         .try_for_each(|line| writeln!(out, "{line}"))?;
     while session.carry_out_effects() == Flow::Continue {
+        session.wait_for_trace();
         while let Some(wait) = session.app.next_tick() {
             // Nothing is printed meanwhile, so there is no pace to keep.
             std::thread::sleep(wait.min(Duration::from_millis(1)));

@@ -95,3 +95,35 @@ fn places(axis: Axis, feature: usize, data: &Dataset, block: &Block, first_sampl
     }
     places
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::learning::dataset::Sample;
+    use crate::learning::number::Num;
+    use crate::view::plane::spot;
+
+    /// Thousandths put many samples on the very edge of a cell, and some are outside the frame.
+    #[test]
+    fn every_sample_gets_its_own_cell_before_and_after_an_edit() {
+        for (offset, up) in [(0, Some(1)), (0, None), (1_700_000_000_000, Some(1))] {
+            let sample = |i: i128| Sample {
+                x: vec![Num::exact(offset + i * 7 % 9001, 3), Num::exact(i * 13 % 4001 - 2000, 3)],
+                y: (i % 2) as u8,
+            };
+            let data = Dataset::from_samples(Dataset::default_names(2), (0..9000).map(sample));
+            let across = Axis { first: offset as f64 / 1000.0 + 0.4, per_cell: 0.2, cells: 40 };
+            let grid =
+                Grid { frame: Frame::new(across, Axis { first: -1.5, per_cell: 0.25, cells: 14 }), across: 0, up };
+            let bins = Bins::default();
+            for data in [&data, &data.spliced(2040..2050, &[sample(5)])] {
+                let cells = bins.cells(grid, [data].into_iter()).concat();
+                for (sample, &cell) in cells.iter().enumerate() {
+                    let wanted = grid.frame.cell(spot(data, sample, 0, up)).map(|(c, row)| grid.frame.index(c, row));
+                    assert_eq!((cell < 40 * 14).then_some(cell as usize), wanted, "sample {sample}");
+                }
+                assert_eq!(cells.len(), data.len());
+            }
+        }
+    }
+}

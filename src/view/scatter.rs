@@ -18,7 +18,7 @@ use crate::learning::separability::Diagnosis;
 use crate::text::Lang;
 use crate::text::line::{Line, Tone, shortened};
 use crate::tr;
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// The plane's canvas with its points tallied.
 fn lay_out<'a>(subject: &Subject<'a>, plane: &Plane, width: usize, rows: usize) -> (Canvas, Points) {
@@ -177,7 +177,7 @@ pub fn draw_both_spaces(subject: &Subject, easel: Easel) -> Picture {
     };
     let (hidden, up) = (in_hidden_space(&shown), (network.hidden.len() > 1).then_some(1));
     let all = run.predictions(run.data());
-    let predictions = Rc::new(shown.iter().map(|&sample| all[sample]).collect());
+    let predictions = Arc::new(shown.iter().map(|&sample| all[sample]).collect());
     let canvas = Canvas::new(half, |columns| Frame::around([(0.0, 1.0); 2], columns, rows, true, true));
     let points = Points::new(canvas.frame, (0, up), (Layer { data: &hidden, predictions }, None), &Bins::default());
     let z = |spot: [f64; 2]| {

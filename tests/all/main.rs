@@ -6,6 +6,7 @@ mod commands;
 mod course;
 mod docs;
 mod files;
+mod large;
 mod maths;
 mod pictures;
 mod plain;

@@ -156,7 +156,7 @@ fn a_long_run_shows_that_it_is_running_and_any_key_stops_it() {
     run.press(Key::Char('f'));
     run.see("stop running").app.tick();
     run.press(Key::Char(' '));
-    assert_eq!((run.app.next_tick(), current_step(&run.screen())), (None, Some(200_000)));
+    assert_eq!((run.app.next_tick(), current_step(&run.screen())), (None, Some(40_000)));
 }
 
 #[test]

@@ -29,7 +29,7 @@ impl Block {
         let width = self.width;
         let mut values = Arc::try_unwrap(self).map_or_else(|shared| shared.values.clone(), |own| own.values);
         values.convert(wanted);
-        Block::new(values, width)
+        Block::new(values.take(), width)
     }
 
     pub(super) fn rows(&self) -> usize {
@@ -59,7 +59,7 @@ impl Builder {
     }
 
     pub(super) fn in_scale(scale: Option<Scale>, width: usize) -> Builder {
-        Builder { width, open: Values::new(scale, 0), sealed: Vec::new() }
+        Builder { width, open: Values::new(scale), sealed: Vec::new() }
     }
 
     #[inline(always)]
@@ -80,7 +80,7 @@ impl Builder {
     #[inline(always)]
     pub fn end_row(&mut self) {
         if self.open.len() == self.width * BLOCK_ROWS {
-            self.seal(self.width * BLOCK_ROWS);
+            self.seal();
         }
     }
 
@@ -94,14 +94,12 @@ impl Builder {
         self.end_row();
     }
 
-    fn seal(&mut self, next_capacity: usize) {
-        let next = Values::new(self.open.scale(), next_capacity);
-        let full = std::mem::replace(&mut self.open, next);
-        self.sealed.extend((full.len() > 0).then(|| Block::new(full, self.width)));
+    fn seal(&mut self) {
+        self.sealed.extend((self.open.len() > 0).then(|| Block::new(self.open.take(), self.width)));
     }
 
     pub fn finish(mut self) -> Vec<Arc<Block>> {
-        self.seal(0);
+        self.seal();
         self.sealed
     }
 }

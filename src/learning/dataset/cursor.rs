@@ -9,17 +9,19 @@ pub struct Cursor<'a> {
     values: &'a Values,
     /// The samples that `values` holds.
     samples: Range<usize>,
-    buffer: Vec<f64>,
+    floats: Vec<f64>,
+    units: Vec<i64>,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(data: &'a Dataset) -> Cursor<'a> {
         static NOTHING: Values = Values::Floats(Vec::new());
-        Cursor { data, values: &NOTHING, samples: 0..0, buffer: Vec::new() }
+        Cursor { data, values: &NOTHING, samples: 0..0, floats: Vec::new(), units: Vec::new() }
     }
 
     #[inline(always)]
-    fn go_to(&mut self, sample: usize, width: usize) -> Range<usize> {
+    fn go_to(&mut self, sample: usize) -> Range<usize> {
+        let width = self.data.features();
         if !self.samples.contains(&sample) {
             let block = self.data.block_of(sample);
             (self.values, self.samples) = (&self.data.blocks[block].values, self.data.samples_in(block));
@@ -30,15 +32,16 @@ impl<'a> Cursor<'a> {
 
     #[inline(always)]
     pub fn floats(&mut self, sample: usize) -> &[f64] {
-        let range = self.go_to(sample, self.data.features());
-        self.values.floats(range, &mut self.buffer)
+        let range = self.go_to(sample);
+        self.values.floats(range, &mut self.floats)
     }
 
-    /// In the units of [`Dataset::scale`], which the data must have. `width` is the number of features.
-    #[inline(always)]
-    pub fn units(&mut self, sample: usize, width: usize) -> &'a [i64] {
-        let range = self.go_to(sample, width);
+    /// In the units of [`Dataset::scale`], which the data must have.
+    pub fn units(&mut self, sample: usize) -> &[i64] {
+        let range = self.go_to(sample);
         let Values::Exact(units, _) = self.values else { unreachable!("data with a scale has only exact blocks") };
-        &units[range]
+        self.units.clear();
+        units.copy_to(range, &mut self.units);
+        &self.units
     }
 }

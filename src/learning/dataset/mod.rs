@@ -4,6 +4,7 @@ mod block;
 mod cursor;
 mod sketch;
 mod spread;
+mod units;
 mod values;
 
 use super::number::Num;
@@ -14,7 +15,9 @@ pub use sketch::Estimate;
 pub use spread::Spread;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
+pub use units::UnitSlice;
 pub use values::Scale;
+use values::Values;
 
 /// With this many features or fewer, a score of `i64` weights and scaled values cannot overflow `i128`.
 pub const MOST_FEATURES: usize = 1000;
@@ -126,16 +129,11 @@ impl Dataset {
         parallel::map(self.blocks().collect(), |(block, samples)| work(block, samples))
     }
 
-    /// The same samples, each batch of them touched first. Rows from all over a large table then come from memory
-    /// together, and not one by one.
-    pub fn fetched<'a>(&'a self, samples: &'a [u32]) -> impl Iterator<Item = usize> {
-        samples.chunks(64).flat_map(|batch| {
-            let samples = batch.iter().map(|&sample| sample as usize);
-            for (block, row) in samples.clone().map(|sample| self.find(sample)) {
-                block.values.touch(row * self.features()..(row + 1) * self.features());
-            }
-            samples
-        })
+    /// The units of `first` and the samples after it, as far as its block goes. `None` where the values are floats.
+    pub fn units_from(&self, first: usize) -> Option<UnitSlice<'_>> {
+        let (block, row) = self.find(first);
+        let Values::Exact(units, _) = &block.values else { return None };
+        Some(units.slice_from(row * self.features()))
     }
 
     /// For many rows, a [`Cursor`] is quicker.
@@ -168,6 +166,9 @@ impl Dataset {
     /// The given samples, in the given order.
     pub fn select(&self, samples: &[usize]) -> Dataset {
         let blocks = parallel::map(samples.chunks(BLOCK_ROWS).collect(), |samples| {
+            // Rows from all over a large table come from memory together if a short loop asks for them first.
+            let ends = |&sample: &usize| self.float(sample, 0) + self.float(sample, self.features() - 1);
+            std::hint::black_box(samples.iter().map(ends).sum::<f64>());
             let mut values = Builder::in_scale(self.scale, self.features());
             self.copy_into(&mut values, samples.iter().copied());
             values.finish()

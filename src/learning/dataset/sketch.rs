@@ -1,4 +1,4 @@
-//! A rough copy of a block, a quarter of its size, that scores every row several times as fast.
+//! A rough copy of a block, in 16 bits a value, that scores every row several times as fast.
 //!
 //! It decides nothing by itself. Each estimate comes with the most that it can be out by, and a row that is closer
 //! than that to the line is scored again in full.

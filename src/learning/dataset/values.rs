@@ -1,5 +1,6 @@
 //! A list of numbers that stays exact until one arrives that does not fit.
 
+use super::units::{Units, either_width};
 use crate::learning::number::{FLOAT_DIGITS, Num};
 use std::ops::Range;
 
@@ -48,22 +49,22 @@ impl Scale {
 
 #[derive(Clone, Debug)]
 pub(super) enum Values {
-    Exact(Vec<i64>, Scale),
+    Exact(Units, Scale),
     Floats(Vec<f64>),
 }
 
 impl Values {
     /// With no `scale`, it holds floats from the start.
-    pub fn new(scale: Option<Scale>, capacity: usize) -> Values {
+    pub fn new(scale: Option<Scale>) -> Values {
         match scale {
-            Some(scale) => Values::Exact(Vec::with_capacity(capacity), scale),
-            None => Values::Floats(Vec::with_capacity(capacity)),
+            Some(scale) => Values::Exact(Units::Wide(Vec::new()), scale),
+            None => Values::Floats(Vec::new()),
         }
     }
 
     pub fn len(&self) -> usize {
         match self {
-            Values::Exact(units, _) => units.len(),
+            Values::Exact(units, _) => either_width!(units, list => list.len()),
             Values::Floats(floats) => floats.len(),
         }
     }
@@ -77,27 +78,15 @@ impl Values {
 
     pub fn get(&self, index: usize) -> Num {
         match self {
-            Values::Exact(units, scale) => Num::exact(units[index].into(), scale.places),
+            Values::Exact(units, scale) => Num::exact(units.get(index).into(), scale.places),
             Values::Floats(floats) => Num::Float(floats[index]),
         }
     }
 
     pub fn float(&self, index: usize) -> f64 {
         match self {
-            Values::Exact(units, scale) => units[index] as f64 / scale.one() as f64,
+            Values::Exact(units, scale) => units.get(index) as f64 / scale.one() as f64,
             Values::Floats(floats) => floats[index],
-        }
-    }
-
-    /// Brings these values into the processor's cache, which takes eight at a time.
-    #[inline(always)]
-    pub fn touch(&self, range: Range<usize>) {
-        fn touch<T: Copy>(values: &[T]) {
-            values.iter().step_by(8).chain(values.last()).for_each(|&value| _ = std::hint::black_box(value));
-        }
-        match self {
-            Values::Exact(units, _) => touch(&units[range]),
-            Values::Floats(floats) => touch(&floats[range]),
         }
     }
 
@@ -109,7 +98,7 @@ impl Values {
             }
         }
         match self {
-            Values::Exact(units, _) => add(units, sums, |units| units as f64 * share),
+            Values::Exact(units, _) => either_width!(units, list => add(list, sums, |units| units as f64 * share)),
             Values::Floats(floats) => add(floats, sums, |value| value * share),
         }
     }
@@ -122,7 +111,7 @@ impl Values {
             Values::Exact(units, scale) => {
                 let one = scale.one() as f64;
                 buffer.clear();
-                buffer.extend(units[range].iter().map(|&units| units as f64 / one));
+                either_width!(units, list => buffer.extend(list[range].iter().map(|&units| units as f64 / one)));
                 buffer
             }
         }
@@ -132,6 +121,7 @@ impl Values {
     #[inline(always)]
     pub fn push_while_fitting(&mut self, decimals: impl Iterator<Item = (i64, u32)>) -> usize {
         let Values::Exact(all, scale) = self else { return 0 };
+        let all = all.wide();
         let (before, Scale { places: our_places, mut largest }) = (all.len(), *scale);
         for (units, places) in decimals {
             let scaled = our_places.checked_sub(places).and_then(|more| units.checked_mul(TENS[more as usize]));
@@ -176,10 +166,22 @@ impl Values {
         match (self, other) {
             (Values::Floats(ours), Values::Floats(theirs)) => ours.extend(&theirs[range]),
             (Values::Exact(ours, scale), Values::Exact(theirs, their_scale)) if scale.places == their_scale.places => {
-                ours.extend(&theirs[range]);
+                theirs.copy_to(range, ours.wide());
                 scale.largest = scale.largest.max(their_scale.largest);
             }
             (ours, theirs) => range.for_each(|index| ours.push(theirs.get(index))),
+        }
+    }
+
+    /// Hands over a copy in the least memory, and keeps the scale and the room for more.
+    pub fn take(&mut self) -> Values {
+        match self {
+            Values::Exact(units, scale) => {
+                let packed = Units::packed(units.wide(), scale.largest);
+                units.wide().clear();
+                Values::Exact(packed, *scale)
+            }
+            Values::Floats(floats) => Values::Floats(floats.split_off(0)),
         }
     }
 
@@ -188,7 +190,7 @@ impl Values {
         let Values::Exact(units, scale) = self else { return };
         if let Some(wanted) = wanted {
             let factor = TENS[(wanted.places - scale.places) as usize];
-            units.iter_mut().for_each(|units| *units *= factor);
+            units.wide().iter_mut().for_each(|units| *units *= factor);
             *scale = wanted;
         } else {
             let mut floats = Vec::new();
