@@ -1,6 +1,6 @@
 //! The perceptron in whole numbers.
 
-use super::dataset::{Dataset, Scale, UnitSlice};
+use super::dataset::{Cursor, Dataset, Scale, UnitSlice};
 use super::neuron::{Neuron, step};
 use super::number::Num;
 use std::ops::Range;
@@ -15,6 +15,13 @@ pub struct ExactPerceptron {
     scale: Scale,
 }
 
+/// How far training got. It stops at a sample whose update might overflow.
+#[derive(Default)]
+pub(super) struct Tally {
+    pub samples: usize,
+    pub mistakes: u64,
+}
+
 impl ExactPerceptron {
     pub(super) fn new(parameters: &[Num], eta: Num, scale: Scale) -> Option<ExactPerceptron> {
         let places = parameters.iter().try_fold(eta.places()? + scale.places, |most, p| Some(most.max(p.places()?)))?;
@@ -24,55 +31,67 @@ impl ExactPerceptron {
         Some(ExactPerceptron { neuron: Neuron::from_parameters(&units), places, eta, scale })
     }
 
-    /// Trains on `samples`, and returns the mistakes. It stops at one whose update might overflow, and leaves that
-    /// and the rest in `samples`.
-    pub(super) fn learn(&mut self, data: &Dataset, samples: &mut Range<usize>) -> u64 {
-        let (mut mistakes, width) = (0, data.features());
-        while samples.start < samples.end {
-            let labels = &data.labels[samples.clone()];
-            let done = match data.units_from(samples.start) {
+    pub(super) fn learn(&mut self, data: &Dataset, samples: Range<usize>) -> Tally {
+        self.learn_in_stretches(samples.len(), |exact, tally| {
+            let first = samples.start + tally.samples;
+            let (labels, width) = (&data.labels[first..samples.end], data.features());
+            match data.units_from(first) {
                 // Spelling the commonest width out lets the compiler unroll the loops over it.
-                Some(UnitSlice::Narrow(rows)) if width == 2 => self.learn_rows(rows, 2, labels, &mut mistakes),
-                Some(UnitSlice::Narrow(rows)) => self.learn_rows(rows, width, labels, &mut mistakes),
-                Some(UnitSlice::Wide(rows)) => self.learn_rows(rows, width, labels, &mut mistakes),
-                None => 0,
-            };
-            if done == 0 {
-                break;
+                Some(UnitSlice::Narrow(rows)) if width == 2 => exact.learn_rows(rows, 2, labels, tally),
+                Some(UnitSlice::Narrow(rows)) => exact.learn_rows(rows, width, labels, tally),
+                Some(UnitSlice::Wide(rows)) => exact.learn_rows(rows, width, labels, tally),
+                None => {}
             }
-            samples.start += done;
-        }
-        mistakes
+        })
     }
 
-    /// Returns how many rows it got through.
+    pub(super) fn learn_scattered(&mut self, data: &Dataset, samples: impl ExactSizeIterator<Item = usize>) -> Tally {
+        let (mut cursor, count, width) = (Cursor::new(data), samples.len(), data.features());
+        let (mut rows, mut labels) = (Vec::with_capacity(count * width), Vec::with_capacity(count));
+        for sample in samples {
+            cursor.copy_units(sample, &mut rows);
+            labels.push(data.labels[sample]);
+        }
+        self.learn_in_stretches(count, |exact, tally| {
+            exact.learn_rows(&rows[tally.samples * width..], width, &labels[tally.samples..], tally);
+        })
+    }
+
+    /// Goes on until `count` samples are done, or a stretch gets nowhere.
+    fn learn_in_stretches(&mut self, count: usize, stretch: impl Fn(&mut Self, &mut Tally)) -> Tally {
+        let (mut tally, mut before) = (Tally::default(), None);
+        while tally.samples < count && before.replace(tally.samples) != Some(tally.samples) {
+            stretch(self, &mut tally);
+        }
+        tally
+    }
+
+    /// One stretch: until the rows end, or the updates that are sure to be safe do.
     #[inline(always)]
-    fn learn_rows<T: Copy + Into<i64>>(
-        &mut self,
-        rows: &[T],
-        width: usize,
-        labels: &[u8],
-        mistakes: &mut u64,
-    ) -> usize {
+    fn learn_rows<T: Copy + Into<i64>>(&mut self, rows: &[T], width: usize, labels: &[u8], tally: &mut Tally) {
         // While weights stay this small, a score fits 64 bits, and those add up faster than 128.
-        let small = self.room(i64::MAX / self.scale.largest_input() / (width as i64 + 1));
-        let (one, mut room) = (self.scale.one(), if small > 0 { small } else { self.room(i64::MAX) });
-        let mut wide = vec![0; width];
+        let room_while_small = self.room(i64::MAX / self.scale.largest_input() / (width as i64 + 1));
+        let (small, one, mut wide) = (room_while_small > 0, self.scale.one(), vec![0; width]);
+        let room = if small { room_while_small } else { self.room(i64::MAX) };
+        let (mut samples, mut mistakes) = (0, 0);
         assert_eq!(self.neuron.w.len(), width);
-        for (done, (x, &y)) in rows.chunks_exact(width).zip(labels).enumerate() {
+        for (x, &y) in rows.chunks_exact(width).zip(labels) {
             let prediction = match small {
-                0 => step(self.neuron.score(widened(x, &mut wide), one)),
-                _ => step(self.neuron.w.iter().zip(x).map(|(w, &x)| w * x.into()).sum::<i64>() + self.neuron.b * one),
+                true => {
+                    step(self.neuron.w.iter().zip(x).map(|(w, &x)| w * x.into()).sum::<i64>() + self.neuron.b * one)
+                }
+                false => step(self.neuron.score(widened(x, &mut wide), one)),
             };
             if prediction != y {
-                if room == 0 {
-                    return done;
+                if mistakes == room {
+                    break;
                 }
                 self.neuron.update(widened(x, &mut wide), one, y.into(), prediction.into(), self.eta);
-                (room, *mistakes) = (room - 1, *mistakes + 1);
+                mistakes += 1;
             }
+            samples += 1;
         }
-        labels.len().min(rows.len() / width)
+        *tally = Tally { samples: tally.samples + samples, mistakes: tally.mistakes + mistakes };
     }
 
     /// How many more updates are sure to take no weight beyond `limit`.

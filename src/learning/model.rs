@@ -1,7 +1,7 @@
 //! The three models behind one face: their weights, their answers and their training loops.
 
 use super::dataset::{Cursor, Dataset};
-use super::exact::ExactPerceptron;
+use super::exact::{ExactPerceptron, Tally};
 use super::network::{Network, Pass};
 use super::neuron::{Neuron, loss, sigmoid, step};
 use super::number::Num;
@@ -93,8 +93,9 @@ impl Model {
     pub fn score(&self, data: &Dataset, sample: usize) -> Num {
         match (self, data.scale()) {
             (Model::Exact(exact), Some(scale)) => {
-                let z = exact.neuron.score(Cursor::new(data).units(sample), scale.one());
-                Num::exact(z, exact.places + scale.places)
+                let mut x = Vec::new();
+                Cursor::new(data).copy_units(sample, &mut x);
+                Num::exact(exact.neuron.score(&x, scale.one()), exact.places + scale.places)
             }
             _ => Num::Float(self.field()(&data.row(sample))),
         }
@@ -105,7 +106,13 @@ impl Model {
         let mut rows = Cursor::new(data);
         match (self, data.scale()) {
             (Model::Exact(exact), Some(scale)) => {
-                samples.map(|i| step(exact.neuron.score(rows.units(i), scale.one()))).collect()
+                let mut x = Vec::new();
+                let predict = |sample| {
+                    x.clear();
+                    rows.copy_units(sample, &mut x);
+                    step(exact.neuron.score(&x, scale.one()))
+                };
+                samples.map(predict).collect()
             }
             _ => {
                 let z = self.field();
@@ -130,22 +137,37 @@ impl Model {
     }
 
     /// Trains on each sample in turn. Returns the mistakes, or `None` if a number stopped being finite.
-    pub fn learn(&mut self, data: &Dataset, mut samples: Range<usize>, eta: f64) -> Option<u64> {
-        let mut mistakes = 0;
+    pub fn learn(&mut self, data: &Dataset, samples: Range<usize>, eta: f64) -> Option<u64> {
+        self.learn_either_way(data, samples.clone(), eta, |exact| exact.learn(data, samples))
+    }
+
+    /// The same, in this order.
+    pub fn learn_shuffled(&mut self, data: &Dataset, order: &[u32], eta: f64) -> Option<u64> {
+        let learn_some = |some: &[u32]| {
+            let samples = some.iter().map(|&sample| sample as usize);
+            data.fetch(some);
+            self.learn_either_way(data, samples.clone(), eta, |exact| exact.learn_scattered(data, samples))
+        };
+        order.chunks(256).map(learn_some).sum()
+    }
+
+    /// `exactly` as far as the digits last, and in floats from there on.
+    fn learn_either_way(
+        &mut self,
+        data: &Dataset,
+        samples: impl ExactSizeIterator<Item = usize>,
+        eta: f64,
+        exactly: impl FnOnce(&mut ExactPerceptron) -> Tally,
+    ) -> Option<u64> {
+        let mut tally = Tally::default();
         if let Model::Exact(exact) = self {
-            mistakes = exact.learn(data, &mut samples);
-            if samples.is_empty() {
-                return Some(mistakes);
+            tally = exactly(exact);
+            if tally.samples == samples.len() {
+                return Some(tally.mistakes);
             }
             *self = Model::Perceptron(exact.floats());
         }
-        Some(mistakes + self.learn_in_floats(data, samples, eta, None)?)
-    }
-
-    /// The same for samples from all over the table. Copying a batch together first saves waiting for each row.
-    pub fn learn_shuffled(&mut self, data: &Dataset, order: &[u32], eta: f64) -> Option<u64> {
-        let together = |batch: &[u32]| data.select(&batch.iter().map(|&sample| sample as usize).collect::<Vec<_>>());
-        order.chunks(512).map(|batch| self.learn(&together(batch), 0..batch.len(), eta)).sum()
+        Some(tally.mistakes + self.learn_in_floats(data, samples.skip(tally.samples), eta, None)?)
     }
 
     /// One step down the mean gradient: every sample is judged by the weights as they were, and moves them by η/n.
@@ -157,7 +179,7 @@ impl Model {
     fn learn_in_floats(
         &mut self,
         data: &Dataset,
-        samples: Range<usize>,
+        samples: impl Iterator<Item = usize>,
         eta: f64,
         judge: Option<&Model>,
     ) -> Option<u64> {

@@ -98,7 +98,22 @@ pub fn contradiction(data: &Dataset, mut suspects: Range<usize>) -> Option<(usiz
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::learning::dataset::Sample;
     use crate::learning::neuron::sigmoid;
+    use crate::learning::number::Num;
+
+    /// One far sample makes the rough copy coarse, and a steep unit makes the most of that.
+    #[test]
+    fn a_network_is_estimated_as_closely_as_it_says() {
+        let sample = |x: f64| Sample { x: vec![Num::Float(x)], y: 0 };
+        let samples = (0..1000).map(|step| f64::from(step) / 5000.0).chain([1000.0]).map(sample);
+        let data = Dataset::from_samples(Dataset::default_names(1), samples);
+        let network = Network::from_parameters(&[20.0, -2.0, -3.0, 1.0], 1, 1);
+        let Estimate { z, slack } = estimate_network(&network, data.blocks().next().unwrap().0, data.len());
+        let errors = (0..data.len()).map(|sample| (network.score(&data.row(sample)) - f64::from(z[sample])).abs());
+        let share_of_slack = errors.fold(0.0, f64::max) / f64::from(slack);
+        assert!((0.5..1.0).contains(&share_of_slack), "{share_of_slack}");
+    }
 
     #[test]
     fn the_rough_sigmoid_is_as_close_as_it_says() {

@@ -4,6 +4,7 @@ use super::sketch::{Estimate, Sketch};
 use super::values::{Scale, Values};
 use crate::learning::neuron::Neuron;
 use crate::learning::number::Num;
+use std::hint::black_box;
 use std::sync::{Arc, OnceLock};
 
 /// No block has more rows than this, and none is empty.
@@ -34,6 +35,17 @@ impl Block {
 
     pub(super) fn rows(&self) -> usize {
         self.values.len() / self.width
+    }
+
+    /// Reads both ends of a row and does nothing with them, which brings it into the processor's cache.
+    #[inline(always)]
+    pub(super) fn touch(&self, row: usize) {
+        for index in [row * self.width, (row + 1) * self.width - 1] {
+            match &self.values {
+                Values::Exact(units, _) => _ = black_box(units.get(index)),
+                Values::Floats(floats) => _ = black_box(floats[index]),
+            }
+        }
     }
 
     pub(super) fn sketch(&self) -> &Sketch {

@@ -10,13 +10,12 @@ pub struct Cursor<'a> {
     /// The samples that `values` holds.
     samples: Range<usize>,
     floats: Vec<f64>,
-    units: Vec<i64>,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(data: &'a Dataset) -> Cursor<'a> {
         static NOTHING: Values = Values::Floats(Vec::new());
-        Cursor { data, values: &NOTHING, samples: 0..0, floats: Vec::new(), units: Vec::new() }
+        Cursor { data, values: &NOTHING, samples: 0..0, floats: Vec::new() }
     }
 
     #[inline(always)]
@@ -36,12 +35,11 @@ impl<'a> Cursor<'a> {
         self.values.floats(range, &mut self.floats)
     }
 
-    /// In the units of [`Dataset::scale`], which the data must have.
-    pub fn units(&mut self, sample: usize) -> &[i64] {
+    /// Adds a row to `wide`, in the units of [`Dataset::scale`], which the data must have.
+    #[inline(always)]
+    pub fn copy_units(&mut self, sample: usize, wide: &mut Vec<i64>) {
         let range = self.go_to(sample);
         let Values::Exact(units, _) = self.values else { unreachable!("data with a scale has only exact blocks") };
-        self.units.clear();
-        units.copy_to(range, &mut self.units);
-        &self.units
+        units.copy_to(range, wide);
     }
 }

@@ -114,6 +114,7 @@ impl Dataset {
     }
 
     /// A sample's block, and its row there.
+    #[inline(always)]
     fn find(&self, sample: usize) -> (&Block, usize) {
         let block = self.block_of(sample);
         (&self.blocks[block], sample - self.starts[block])
@@ -134,6 +135,13 @@ impl Dataset {
         let (block, row) = self.find(first);
         let Values::Exact(units, _) = &block.values else { return None };
         Some(units.slice_from(row * self.features()))
+    }
+
+    /// Rows from all over a large table come from memory together, and not one by one, if this asks for them first.
+    pub fn fetch(&self, samples: &[u32]) {
+        if self.blocks.len() > 1 {
+            samples.iter().map(|&sample| self.find(sample as usize)).for_each(|(block, row)| block.touch(row));
+        }
     }
 
     /// For many rows, a [`Cursor`] is quicker.
@@ -166,9 +174,6 @@ impl Dataset {
     /// The given samples, in the given order.
     pub fn select(&self, samples: &[usize]) -> Dataset {
         let blocks = parallel::map(samples.chunks(BLOCK_ROWS).collect(), |samples| {
-            // Rows from all over a large table come from memory together if a short loop asks for them first.
-            let ends = |&sample: &usize| self.float(sample, 0) + self.float(sample, self.features() - 1);
-            std::hint::black_box(samples.iter().map(ends).sum::<f64>());
             let mut values = Builder::in_scale(self.scale, self.features());
             self.copy_into(&mut values, samples.iter().copied());
             values.finish()
