@@ -9,6 +9,7 @@ use crate::{tr, words};
 use std::io;
 use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
+use std::time::Instant;
 
 pub struct Session {
     pub app: App,
@@ -42,10 +43,16 @@ impl Session {
                 Effect::Export { what, path, replace } => self.export(what, path, replace),
             }
         }
+        flow
+    }
+
+    /// [`App::tick`], which also hears of a trace that has been written.
+    pub fn tick(&mut self) {
         if self.trace.as_ref().is_some_and(|(_, thread)| thread.is_finished()) {
             self.wait_for_trace();
+            self.app.hold_notice(Instant::now());
         }
-        flow
+        self.app.tick();
     }
 
     fn export(&mut self, what: Export, path: String, replace: bool) {
@@ -64,7 +71,8 @@ impl Session {
                 let run = experiment.run.clone();
                 self.app.start_exporting(&path);
                 let write = move || export::save(&file, replace, |out| export::write_trace(out, &run));
-                return self.trace = Some((path, thread::spawn(write)));
+                self.trace = Some((path, thread::spawn(write)));
+                return;
             }
         };
         self.app.exported(what, path, result);

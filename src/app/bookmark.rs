@@ -54,8 +54,11 @@ impl Visit {
         let ((lesson, page), experiment) = (self.ids(), &self.bench.experiment);
         let columns = &experiment.problem.training.columns;
         let edited = self.bench.has_edits();
-        let start = [experiment.run.origin()].into_iter().filter(|_| edited);
-        let changes = start.chain(experiment.run.changes().filter(|change| !edited || change.steps > 0));
+        // An edit, even one that was undone, makes weights set by hand the run's own start.
+        let [now, at_first] = [experiment, &self.bench.opening].map(|experiment| experiment.run.setup());
+        let restarted = edited || now.init != at_first.init || now.eta != at_first.eta;
+        let start = [experiment.run.origin()].into_iter().filter(|_| restarted);
+        let changes = start.chain(experiment.run.changes().filter(|change| !restarted || change.steps > 0));
         let row = |sample: Sample| spelt(sample.x.into_iter().chain([sample.y.into()]));
         Place {
             at: 0,

@@ -14,6 +14,8 @@ use std::sync::Arc;
 /// The last edit can always be undone, and earlier ones within these limits.
 const MOST_UNDOS: usize = 1000;
 const MOST_UNDO_BYTES: usize = 100_000_000;
+/// Eight, and two in the rough copy.
+const MOST_BYTES_PER_VALUE: usize = 10;
 
 impl Bench {
     /// Applies `action` to the point in hand, and returns the point that is in hand afterwards.
@@ -48,7 +50,7 @@ impl Bench {
         self.set_problem(earlier.spliced(old, &new), in_hand);
         // An edit makes new labels and a new block, or new inputs altogether if they are standardised.
         let new_rows = if earlier.features.is_standardized() { count } else { count.min(BLOCK_ROWS) };
-        let bytes = count + 10 * new_rows * points.features().max(earlier.training.inputs.features());
+        let bytes = count + MOST_BYTES_PER_VALUE * new_rows * points.features().max(earlier.training.inputs.features());
         let kept = (MOST_UNDO_BYTES / bytes.max(1)).min(MOST_UNDOS);
         self.earlier_points.drain(..self.earlier_points.len().saturating_sub(kept));
         self.earlier_points.push((earlier, point));
@@ -62,6 +64,7 @@ impl Bench {
     pub(super) fn set_problem(&mut self, problem: Problem, edited: usize) {
         self.oddity = summary::oddity(&problem.training.columns, edited);
         self.experiment.set_problem(problem);
+        self.experiment.unsaved_points = self.has_edits() || self.opening.unsaved_points;
         (self.shown, self.scroll) = (Shown::Update, 0);
     }
 

@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 const MOST_TYPED: usize = 500;
 /// A second Enter this soon after an answer was not meant to turn the page.
 const DOUBLED_ENTER: Duration = Duration::from_millis(500);
+const TIME_TO_READ: Duration = Duration::from_secs(2);
 
 /// A slow link can deliver an arrow key as Esc, `[`, `A`. This holds what the Esc closed, in case that is what it was.
 pub(super) struct Escape {
@@ -21,8 +22,15 @@ pub(super) struct Escape {
 }
 
 impl App {
+    /// The notice came between keys, so the next few must not wipe it before it is read.
+    pub fn hold_notice(&mut self, now: Instant) {
+        self.surprised_at = Some(now);
+    }
+
     pub fn handle(&mut self, input: Input, now: Instant) {
-        (self.notice, self.showing_command) = (None, false);
+        self.surprised_at.take_if(|then| now.duration_since(*then) >= TIME_TO_READ);
+        self.notice.take_if(|_| self.surprised_at.is_none());
+        self.showing_command = false;
         match input {
             Input::Key(key) => self.press(key, now),
             Input::Paste(text) => self.type_text(&text),

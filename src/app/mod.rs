@@ -10,7 +10,9 @@ mod key_bar;
 pub mod menu;
 mod pages;
 mod sandbox;
+mod saving;
 pub mod scene;
+mod settings;
 mod update;
 pub mod visit;
 mod words;
@@ -72,6 +74,8 @@ pub struct App {
     notice: Option<Words>,
     /// So is the run's command line.
     showing_command: bool,
+    /// When a notice last came that no key had asked for.
+    surprised_at: Option<Instant>,
     /// Shown until a file has been written.
     exporting: Option<Words>,
     /// When Enter last brought up an explanation.
@@ -123,6 +127,7 @@ impl App {
             practised: 0,
             notice: None,
             showing_command: false,
+            surprised_at: None,
             exporting: None,
             answered_at: None,
             cramped: false,

@@ -77,7 +77,6 @@ impl Experiment {
     /// Starts again, from the same weights, on the same problem with other training points.
     pub fn set_problem(&mut self, edited: Problem) {
         self.problem = edited;
-        self.unsaved_points = true;
         self.analysis = Analysis::new();
         self.restart(self.run.setup_from_origin());
     }

@@ -57,7 +57,7 @@ fn rough_sigmoid(z: f32) -> f32 {
     1.0 / (1.0 + (0..4).fold(sixteenth_root, |power, _| power * power))
 }
 
-/// The samples whose score on `line` may be no further from 0 than `reach` says, given their block's estimate.
+/// Every sample whose true |z| on `line` is at most `reach`, which is asked for each block, and a few others.
 fn near(line: &Neuron<f64>, data: &Dataset, reach: impl Fn(&Estimate) -> f32 + Sync) -> Vec<usize> {
     let each = data.map_blocks(|block, samples| {
         let estimate = block.estimate(line);
@@ -72,7 +72,8 @@ pub fn nearest(line: &Neuron<f64>, data: &Dataset) -> Option<usize> {
     // Floats that are not negative have the order of their bits, and whole numbers compare faster.
     let least = |estimate: &Estimate| estimate.z.iter().map(|z| z.abs().to_bits()).min().map_or(0.0, f32::from_bits);
     let mut rows = Cursor::new(data);
-    let candidates = near(line, data, |estimate| least(estimate) + estimate.slack).into_iter();
+    let nearest_at_most = |estimate: &Estimate| least(estimate) + estimate.slack;
+    let candidates = near(line, data, nearest_at_most).into_iter();
     let distances = candidates.map(|sample| (line.score(rows.floats(sample), 1.0).abs(), sample));
     distances.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, sample)| sample)
 }

@@ -84,7 +84,7 @@ pub fn run(session: &mut Session, colour: bool) -> io::Result<()> {
             }
         }
         if tick_at.take_if(|at| *at <= Instant::now()).is_some() {
-            session.app.tick();
+            session.tick();
             pace.ticked();
             stale = true;
         }

@@ -12,10 +12,9 @@ use std::sync::Arc;
 
 /// A plot is laid out twice where its legend takes more than a row, and the margin's has another height.
 const GRIDS_KEPT: usize = 4;
-/// Beyond every cell, even with another place added to it.
-const OUTSIDE: u32 = u32::MAX / 2;
+const OUTSIDE: u32 = u32::MAX;
 
-/// The cell of each row of a block, by [`Frame::index`].
+/// The cell of each row of a block, by [`Frame::index`]. A row outside the frame gets a number beyond every cell.
 pub type Cells = Arc<[u32]>;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -66,7 +65,9 @@ impl Grid {
             Some(feature) => places(up, feature, data, block, samples.start),
             None => data.labels[samples].iter().map(|&y| of_label[usize::from(y)]).collect(),
         };
-        let cell = |(column, row): (u32, u32)| if row == OUTSIDE { row } else { row * across.cells as u32 + column };
+        let cell = |(column, row): (u32, u32)| {
+            if column.max(row) == OUTSIDE { OUTSIDE } else { row * across.cells as u32 + column }
+        };
         columns.into_iter().zip(rows).map(cell).collect()
     }
 }
@@ -80,13 +81,15 @@ fn place(axis: Axis, value: f64) -> u32 {
 fn places(axis: Axis, feature: usize, data: &Dataset, block: &Block, first_sample: usize) -> Vec<u32> {
     /// Adding this to a small float rounds it, and leaves the whole number in its lowest bits.
     const ROUNDER: f32 = 12_582_912.0;
-    const UNSURE: u32 = u32::MAX;
+    /// Leaves room for the rounding in [`Axis::cell`] itself.
+    const NEARLY_HALF: f32 = 0.499;
+    const UNSURE: u32 = OUTSIDE - 1;
     let mut along = Neuron { w: vec![0.0; data.features()], b: axis.place(0.0) };
     along.w[feature] = axis.per_cell.recip();
     let Estimate { z, slack } = block.estimate(&along);
     let rough = |z: f32| {
         let cell = (z + ROUNDER).to_bits().wrapping_sub(ROUNDER.to_bits());
-        let inside = (z - ((z + ROUNDER) - ROUNDER)).abs() < 0.499 - slack;
+        let inside = (z - ((z + ROUNDER) - ROUNDER)).abs() < NEARLY_HALF - slack;
         if inside & (cell < axis.cells as u32) { cell } else { UNSURE }
     };
     let mut places: Vec<u32> = z.into_iter().map(rough).collect();

@@ -124,9 +124,11 @@ proptest! {
     }
 }
 
-fn read(text: String) -> Result<Vec<Sample>, String> {
-    let experiment = Experiment::new(Source::File(Arc::new(text)), Recipe::default());
-    experiment.map(|experiment| experiment.run.data().samples().collect()).map_err(|refusal| refusal.en)
+/// The samples, and their decimal places if they are exact.
+fn read(text: String) -> Result<(Vec<Sample>, Option<u32>), String> {
+    let experiment = Experiment::new(Source::File(Arc::new(text)), Recipe::default()).map_err(|refusal| refusal.en)?;
+    let data = experiment.run.data();
+    Ok((data.samples().collect(), data.scale().map(|scale| scale.places)))
 }
 
 proptest! {
@@ -138,7 +140,7 @@ proptest! {
         separator in select(vec![",", ";", "\t", " "]),
         usual in select(vec!["1.5", "\"1.5\"", "\"1,5\"", "3", "0.12345678901234568"]),
         odd in vec((0..9usize, select(vec![
-            "2,5", "1,234", "\"2,5\"", "\"1,234.5\"", "1.25", "-.5", "7.", "1e-3", "2,5e1", "+4", " 6", "6 ", "-0.0", "inf", "NaN",
+            "2,5", "1,234", "\"2,5\"", "\"1,234.5\"", "1.25", "0.50000000000000", "0,5000", "-.5", "7.", "1e-3", "2,5e1", "+4", " 6", "6 ", "-0.0", "inf", "NaN",
             "5.099999999999999645e+00", "1234567890123456789", "\"8\"x", " \"8\"", "\"8\"\"\"", "1.2.3", "-", "１", "yes", "\"no\"",
         ])), 0..3),
     ) {
@@ -150,6 +152,21 @@ proptest! {
         // The message about a ragged row counts the added cell.
         let up_to_column = |refusal: String| refusal.split(", column").next().unwrap().to_owned();
         prop_assert_eq!(quick.map_err(up_to_column), full.map_err(up_to_column), "{}", text(""));
+    }
+}
+
+#[test]
+fn digits_run_out_on_the_same_step_however_the_steps_are_taken() {
+    for shuffle in [false, true] {
+        let mut whole = experiment(&format!("data=noisy samples=5000 eta=1.2e16 epochs=1 shuffle={shuffle}")).run;
+        let (mut singly, mut exact_steps) = (whole.clone(), 0);
+        whole.finish();
+        while !singly.is_over() {
+            singly.advance(1);
+            exact_steps += usize::from(singly.now().model.is_exact());
+        }
+        assert!((1..5000).contains(&exact_steps), "{exact_steps}");
+        assert_eq!(format!("{:?}", whole.now()), format!("{:?}", singly.now()));
     }
 }
 
@@ -211,6 +228,9 @@ fn a_trace_is_written_whole_while_keys_go_on_and_even_after_quit() {
     let mut pty = home.open("explore noisy --samples 50000");
     assert_eq!(pty.send("e").see_step(50_000).send("s2\r\r  q").end(), 0);
     assert_eq!(home.read("trace.csv").lines().count(), 50_001);
+    let mut pty = home.open("explore");
+    // The failure comes between keys, and the next one must not wipe it.
+    pty.send("s2\r/missing\r").see("Could not save").send(" ").see_step(1).see("Could not save");
     let mut pty = home.open("explore");
     pty.send(" s2\r/nowhere\rq").end();
     assert!(pty.sent("Could not save trace.csv/nowhere"));

@@ -43,6 +43,24 @@ fn a_learning_rate_set_by_hand_outlasts_other_changes() {
 }
 
 #[test]
+fn undoing_every_edit_keeps_weights_set_by_hand() {
+    let home = Home::new();
+    home.feed("lesson 1.3", "right 3\nedit\nflip\nback\nclose\nstep 2\nquit\n").ok();
+    assert_has(&home.feed("", "quit\n").ok(), "w1 5");
+    Headless::sandbox(experiment("data=and")).keys("→dy⌫⎋c").see("train and --init 0.5,0,0");
+}
+
+#[test]
+fn a_file_that_needs_an_option_opens_from_the_menu() {
+    let home = Home::new();
+    home.write("my pets.csv", "kind,name,a\ncat,Al,0\nbig dog,Bo,1\nfox,Cy,5\n");
+    let mut pty = home.open("explore");
+    pty.send("o\r9\rmy pets.csv\r").wait("the advice", |screen| screen.contains("--label") && screen.contains("name."));
+    pty.send(" --label kind --positive 'big dog' --features=a\r").see("my pets.csv: 3 samples, 1 feature");
+    pty.send("c").see("--positive 'big dog'");
+}
+
+#[test]
 fn a_file_saved_over_is_not_read_back_as_it_was() {
     let home = Home::new();
     home.write("m.csv", "a,y\n0,0\n1,0\n2,1\n");

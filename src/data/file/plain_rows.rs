@@ -9,6 +9,9 @@ use super::shape::Shape;
 use crate::learning::dataset::Builder;
 use crate::learning::number::{FLOAT_DIGITS, Num};
 
+/// With a sign and a point.
+const LONGEST_SHORT_DECIMAL: usize = FLOAT_DIGITS as usize + 2;
+
 pub struct PlainRows {
     separator: u8,
     roles: Vec<Role>,
@@ -18,7 +21,7 @@ pub struct PlainRows {
 
 #[derive(Clone, Copy)]
 enum Role {
-    /// `place` is among the numbers. Below a long one, a short decimal is not worth looking for.
+    /// `place` is among the numbers. If the last row had a long number here, this row is not tried for a short one.
     Number {
         place: usize,
         was_long: bool,
@@ -82,7 +85,7 @@ impl PlainRows {
             bytes.get(end).filter(|byte| ends_cell(byte))?;
             match role {
                 Role::Number { place, was_long } => {
-                    (self.numbers[*place], *was_long) = (number(cell, point)?, cell.len() > FLOAT_DIGITS as usize + 2);
+                    (self.numbers[*place], *was_long) = (number(cell, point)?, cell.len() > LONGEST_SHORT_DECIMAL);
                 }
                 Role::Counter => _ = number(cell, point)?,
                 Role::Label => label = rows.known_label(cell.as_bytes()),
@@ -99,7 +102,7 @@ impl PlainRows {
         let taken = values.push_while_fitting(self.numbers.iter().map_while(short));
         for &cell in &self.numbers[taken..] {
             match cell {
-                Cell::Short { units, places } => values.push(Num::Exact { units: units.into(), places }),
+                Cell::Short { units, places } => values.push(Num::exact(units.into(), places)),
                 Cell::Long(value) => values.push_float(value),
             }
         }
@@ -123,7 +126,7 @@ fn any_cell(text: &str, mut start: usize, separator: u8) -> Option<(&str, usize)
 #[inline(always)]
 fn number(cell: &str, point: u8) -> Option<Cell> {
     let cell = cell.trim_ascii();
-    match (cell.len() <= FLOAT_DIGITS as usize + 2).then(|| leading_decimal(cell.as_bytes(), point)).flatten() {
+    match (cell.len() <= LONGEST_SHORT_DECIMAL).then(|| leading_decimal(cell.as_bytes(), point)).flatten() {
         Some((units, places, length)) if length == cell.len() => Some(Cell::Short { units, places }),
         _ if point == b',' => finite(&cell.replace(',', ".")).map(Cell::Long),
         _ => finite(cell).map(Cell::Long),
