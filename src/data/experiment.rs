@@ -158,7 +158,12 @@ impl Experiment {
         }
         self.analysis.started.call_once(|| {
             let (analysis, data) = (Arc::clone(&self.analysis), Arc::clone(data));
-            std::thread::spawn(move || _ = analysis.of(&data));
+            std::thread::spawn(move || {
+                // Keys come first. Elsewhere this would slow the whole program, and not just this thread.
+                #[cfg(target_os = "linux")]
+                let _ = rustix::process::nice(10);
+                analysis.of(&data);
+            });
         });
         self.analysis.findings.get()
     }

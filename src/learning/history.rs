@@ -97,30 +97,29 @@ impl Trail {
     }
 }
 
+/// A state, and how well it does. On large data that is an estimate from [`measured_samples`].
 #[derive(Clone, Debug)]
 pub struct Mark {
     pub state: State,
-    measure: OnceCell<Measure>,
-}
-
-/// How well a model does. On large data this is an estimate from evenly spaced samples.
-#[derive(Clone, Copy, Debug)]
-pub struct Measure {
-    pub wrong: f64,
-    pub loss: Option<f64>,
+    wrong: OnceCell<f64>,
+    loss: OnceCell<Option<f64>>,
 }
 
 impl Mark {
     pub fn new(state: &State) -> Mark {
-        Mark { state: state.clone(), measure: OnceCell::new() }
+        Mark { state: state.clone(), wrong: OnceCell::new(), loss: OnceCell::new() }
     }
 
-    pub fn measure(&self, data: &Dataset) -> Measure {
-        *self.measure.get_or_init(|| {
+    pub fn wrong(&self, data: &Dataset) -> f64 {
+        *self.wrong.get_or_init(|| {
             let samples = measured_samples(data);
             let share = self.state.model.wrong(data, samples.clone()) as f64 / samples.len().max(1) as f64;
-            Measure { wrong: (share * data.len() as f64).round(), loss: self.state.model.loss(data, samples) }
+            (share * data.len() as f64).round()
         })
+    }
+
+    pub fn loss(&self, data: &Dataset) -> Option<f64> {
+        *self.loss.get_or_init(|| self.state.model.loss(data, measured_samples(data)))
     }
 }
 

@@ -6,6 +6,7 @@ use super::network::{Network, Pass};
 use super::neuron::{Neuron, loss, sigmoid, step};
 use super::number::Num;
 use super::setup::{Kind, Setup};
+use std::cell::RefCell;
 use std::ops::Range;
 
 /// z as a function of the inputs.
@@ -67,7 +68,10 @@ impl Model {
                 Box::new(move |x| neuron.score(x, 1.0))
             }
             Model::Perceptron(neuron) | Model::Logistic(neuron) => Box::new(|x| neuron.score(x, 1.0)),
-            Model::Network(network) => Box::new(|x| network.score(x)),
+            Model::Network(network) => {
+                let h = RefCell::new(Vec::new());
+                Box::new(move |x| network.forward(x, &mut h.borrow_mut()))
+            }
         }
     }
 

@@ -38,15 +38,16 @@ impl Network {
         self.hidden.iter().map(move |unit| sigmoid(unit.score(x, 1.0)))
     }
 
-    pub fn score(&self, x: &[f64]) -> f64 {
-        self.output.score(&self.h(x).collect::<Vec<_>>(), 1.0)
+    /// Leaves the hidden units' outputs in `h`, and returns the output unit's z.
+    pub fn forward(&self, x: &[f64], h: &mut Vec<f64>) -> f64 {
+        h.clear();
+        h.extend(self.h(x));
+        self.output.score(h, 1.0)
     }
 
     /// Sends x forward, then sends the error y − p back through each output weight and each sigmoid's slope.
     pub fn backpropagate(&self, x: &[f64], y: f64, pass: &mut Pass) {
-        pass.h.clear();
-        pass.h.extend(self.h(x));
-        pass.z = self.output.score(&pass.h, 1.0);
+        pass.z = self.forward(x, &mut pass.h);
         pass.p = sigmoid(pass.z);
         let error = y - pass.p;
         pass.blame.clear();

@@ -111,7 +111,8 @@ mod tests {
         let data = Dataset::from_samples(Dataset::default_names(1), samples);
         let network = Network::from_parameters(&[20.0, -2.0, -3.0, 1.0], 1, 1);
         let Estimate { z, slack } = estimate_network(&network, data.blocks().next().unwrap().0, data.len());
-        let errors = (0..data.len()).map(|sample| (network.score(&data.row(sample)) - f64::from(z[sample])).abs());
+        let errors = (0..data.len())
+            .map(|sample| (network.forward(&data.row(sample), &mut Vec::new()) - f64::from(z[sample])).abs());
         let share_of_slack = errors.fold(0.0, f64::max) / f64::from(slack);
         assert!((0.5..1.0).contains(&share_of_slack), "{share_of_slack}");
     }

@@ -14,6 +14,8 @@ use std::{io, thread};
 
 /// A key with no answer by now is said to be worked on, which then still comes within a 60 Hz frame.
 const PATIENCE: Duration = Duration::from_millis(10);
+/// Enter is what opens or saves a file. That keeps every core busy, so the notice is slower to get out.
+const PATIENCE_AFTER_ENTER: Duration = Duration::from_millis(3);
 
 pub enum Event {
     /// Everything that arrived in one burst.
@@ -49,29 +51,31 @@ pub fn listen_to_terminal(events: Sender<Event>, display: Arc<Display>) {
         hang_up.send(Event::Leave)
     });
     thread::spawn(move || {
-        let mut waiting_since = None;
-        while read_burst(&events, &display).is_some() {
-            waiting_since = watch(&display, waiting_since.unwrap_or_else(Instant::now));
+        let mut earlier = None;
+        while let Some(due) = read_burst(&events, &display) {
+            earlier = watch(&display, due.min(earlier.unwrap_or(due)));
         }
         events.send(Event::Leave)
     });
 }
 
-/// Waits for the keys to be answered. If more come first, returns since when the learner has been waiting.
-fn watch(display: &Display, mut since: Instant) -> Option<Instant> {
+/// Waits for the keys to be answered, and says so if that is not by `due`. If more keys come first, returns when
+/// these are due.
+fn watch(display: &Display, mut due: Instant) -> Option<Instant> {
     while display.is_behind() {
-        if since.elapsed() >= PATIENCE {
+        if Instant::now() >= due {
             display.say_working();
-            since = Instant::now();
+            due = Instant::now() + PATIENCE;
         }
-        if event::poll(PATIENCE.saturating_sub(since.elapsed())).unwrap_or(true) {
-            return display.is_behind().then_some(since);
+        if event::poll(due.saturating_duration_since(Instant::now())).unwrap_or(true) {
+            return display.is_behind().then_some(due);
         }
     }
     None
 }
 
-fn read_burst(events: &Sender<Event>, display: &Display) -> Option<()> {
+/// Passes on the keys that came together, and returns when their answer is due.
+fn read_burst(events: &Sender<Event>, display: &Display) -> Option<Instant> {
     let mut inputs = Vec::new();
     loop {
         let command = match event::read().ok()? {
@@ -84,8 +88,11 @@ fn read_burst(events: &Sender<Event>, display: &Display) -> Option<()> {
         };
         // crossterm looks for more input only while its time-out lasts, so that cannot be 0.
         if command.is_some() || !event::poll(Duration::from_micros(20)).unwrap_or(false) {
+            let has_enter = inputs.iter().any(|input| matches!(input, Input::Key(Key::Enter)));
+            let due = Instant::now() + if has_enter { PATIENCE_AFTER_ENTER } else { PATIENCE };
             display.hear();
-            return [Event::Input(inputs)].into_iter().chain(command).try_for_each(|event| events.send(event)).ok();
+            [Event::Input(inputs)].into_iter().chain(command).try_for_each(|event| events.send(event)).ok()?;
+            return Some(due);
         }
     }
 }

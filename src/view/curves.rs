@@ -90,7 +90,7 @@ fn valley(run: &Run, lang: Lang) -> Chart {
         Model::Logistic(moved).loss(&data, measured_samples(&data)).unwrap_or(f64::NAN)
     };
     let reach = round_up(w1.abs().max(run.origin().model.parameters()[0].float().abs()).max(2.0) * 1.1);
-    let (here, at_start) = (loss_at(w1), Mark::new(run.origin()).measure(run.data()).loss.unwrap_or(0.0));
+    let (here, at_start) = (loss_at(w1), Mark::new(run.origin()).loss(run.data()).unwrap_or(0.0));
     let top = round_up(here.max(at_start).max(1.0));
     let now = tr!(lang, "now: w1 {}, loss {}", "现在：w1 {}，损失 {}", show_float(w1), show_float(here));
     Chart {
@@ -118,8 +118,8 @@ fn floats(model: &Model) -> Vec<f64> {
 fn history(view: View, run: &Run) -> Vec<[f64; 2]> {
     let value = |mark: &Mark| match view {
         View::Size => length(floats(&mark.state.model).into_iter().rev().skip(1)),
-        View::Loss => mark.measure(run.data()).loss.unwrap_or(f64::NAN),
-        _ => mark.measure(run.data()).wrong,
+        View::Loss => mark.loss(run.data()).unwrap_or(f64::NAN),
+        _ => mark.wrong(run.data()),
     };
     run.over_time(|mark| [mark.state.steps as f64 / run.trainer.steps_per_epoch() as f64, value(mark)])
 }

@@ -61,7 +61,7 @@ fn standing(experiment: &Experiment, hidden: &[Detail], show_wrong: bool, lang: 
         (Kind::Perceptron, None) if experiment.problem.held_out.is_some() => {}
         (Kind::Perceptron, None) => parts.push(Line::plain(tr!(lang, "updates {}", "更新 {} 次", now.updates))),
         _ => {
-            let loss = Mark::new(now).measure(run.data()).loss.filter(|_| !hidden.contains(&Detail::Loss));
+            let loss = Mark::new(now).loss(run.data()).filter(|_| !hidden.contains(&Detail::Loss));
             parts.extend(
                 loss.map(|loss| Line::plain(tr!(lang, "loss {estimate}{}", "损失 {estimate}{}", show_float(loss)))),
             );
