@@ -10,7 +10,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-/// A plot is laid out twice where its legend takes more than a row, and the margin's has another height.
+/// A plot may be laid out twice to fit its legend, and legends differ in height from view to view.
 const GRIDS_KEPT: usize = 4;
 const OUTSIDE: u32 = u32::MAX;
 

@@ -47,12 +47,13 @@ pub fn draw(view: View, subject: &Subject, easel: Easel) -> Picture {
     let (plane, lang) = (Plane::of(subject), easel.voice.lang);
     // The legend depends on how crowded the points are, and that on the rows which the legend leaves.
     let rows_under = |legend: usize| easel.height.saturating_sub(legend + Overlay::legend_rows(view) + 1).max(3);
-    let (mut canvas, mut points) = lay_out(subject, &plane, easel.width, rows_under(1));
-    let mut legend = legend::flow(&point_entries(&plane, &points, view, lang), easel);
-    if legend.len() > 1 {
-        let rows = legend.len();
-        (canvas, points) = lay_out(subject, &plane, easel.width, rows_under(rows));
-        legend = legend::flow(&point_entries(&plane, &points, view, lang), easel);
+    let legend_for = |crowded, mixed| legend::flow(&point_entries(&plane, crowded, mixed, view, lang), easel);
+    let least_rows = legend_for(true, false).len();
+    let (mut canvas, mut points) = lay_out(subject, &plane, easel.width, rows_under(least_rows));
+    let mut legend = legend_for(points.crowded, points.any_mixed());
+    if legend.len() > least_rows {
+        (canvas, points) = lay_out(subject, &plane, easel.width, rows_under(legend.len()));
+        legend = legend_for(points.crowded, points.any_mixed());
     }
     let (frame, z) = (canvas.frame, plane.surface(subject.experiment.run.now().model.field()));
     let shows_model = view != View::Conflict;
@@ -102,13 +103,13 @@ fn wrong_entry(crowded: bool, lang: Lang) -> Line {
     }
 }
 
-fn point_entries(plane: &Plane, points: &Points, view: View, lang: Lang) -> Vec<Line> {
+fn point_entries(plane: &Plane, crowded: bool, mixed: bool, view: View, lang: Lang) -> Vec<Line> {
     let mut entries = class_entries();
     if view != View::Conflict {
-        entries.push(wrong_entry(points.crowded, lang));
+        entries.push(wrong_entry(crowded, lang));
     }
-    entries.extend(points.any_mixed().then(|| entry("#", Tone::Strong, lang.pick("both", "两类"))));
-    if view != View::Conflict && !points.crowded && !points.any_mixed() {
+    entries.extend(mixed.then(|| entry("#", Tone::Strong, lang.pick("both", "两类"))));
+    if view != View::Conflict && !crowded && !mixed {
         entries.push(entry("[ ]", Tone::Strong, lang.pick("this sample", "当前样本")));
     }
     entries.extend(
