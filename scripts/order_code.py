@@ -19,12 +19,16 @@ SESSIONS = {
     "lesson and.your-step": ["2,1,-3\r", "n", " ", " ", "\x7f", "e", "h", "q"],
     "": [" ", "L", " ", "f", "q"],
 }
+# The code that only these run comes next, so that a whole course stays small too.
+COURSE_SESSIONS = {"lesson 1": ["n", " ", "\t"] * 71 + ["q"]}
 # Whether these run depends on timing or on the processor, so one session may miss them.
 ALWAYS = {
     "*(.iplt) *libm-*.a:*(.text*) *libgcc_eh.a:unwind-dw2-fde*(.text*)",
     "*libc.a:dl-object.o(.text*) *libc.a:lowlevellock.o(.text*)",
     "*(.text*mpmc* .text*mpsc* .text*5futex* .text*3std4time*)",
     "*libcompiler_builtins*(.text*) *crt1.o(.text*) *libc.a:strcmp-*v*.o(.text*)",
+    "*(.text.main .text*__divti3) *libc.a:strcspn-*.o(.text*)",
+    "*libc.a:strstr-*.o(.text*) *libc.a:sched_yield.o(.text*) *crtbegin*.o(.text*)",
 }
 # Tables that only the reading of a file needs.
 SET_ASIDE = "*(.rodata*encoding_rs4data* .rodata*chardetng* .rodata*jiff*)"
@@ -44,7 +48,7 @@ def functions_run(binary: str, arguments: str, keys: list[str], home: str) -> se
         os.execvpe("valgrind", command, os.environ | environment)
     select.select([terminal], [], [])
     for key in keys:
-        while select.select([terminal], [], [], 1.5)[0]:
+        while select.select([terminal], [], [], 1.5 if len(keys) < 20 else 0.3)[0]:
             os.read(terminal, 1 << 16)
         os.write(terminal, key.encode())
     os.waitpid(pid, 0)
@@ -73,10 +77,14 @@ def main() -> None:
     subprocess.run(["cargo", "static"], env=unstripped, check=True)
     host = output("rustc", "--print", "host-tuple").strip()
     binary, members = f"target/{host}/release/perceptron-tutor", libc_members()
-    with tempfile.TemporaryDirectory() as home:
-        runs = [functions_run(binary, *session, home) for session in SESSIONS.items()]
-    patterns = {pattern(function, members) for run in runs for function in run}
-    body = "".join(f"{line}\n" for line in sorted(filter(None, patterns | ALWAYS)))
+    body, listed = "", set[str]()
+    for sessions, always in ((SESSIONS, ALWAYS), (COURSE_SESSIONS, set[str]())):
+        with tempfile.TemporaryDirectory() as home:
+            runs = [functions_run(binary, *each, home) for each in sessions.items()]
+        patterns = {pattern(function, members) for run in runs for function in run}
+        new = (set(filter(None, patterns)) | always) - listed
+        body += "".join(f"{line}\n" for line in sorted(new))
+        listed |= new
     Path("assets/lesson-code.ld").write_text(
         "/* Written by scripts/order_code.py, which says why. */\n"
         f"SECTIONS {{ .text.lesson : {{\n{body}}} }} INSERT BEFORE .text;\n"

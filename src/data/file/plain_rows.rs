@@ -21,7 +21,7 @@ pub struct PlainRows {
 
 #[derive(Clone, Copy)]
 enum Role {
-    /// `place` is among the numbers. If the last row had a long number here, this row is not tried for a short one.
+    /// `place` is among the numbers. A column that has had a long number is expected to have more.
     Number {
         place: usize,
         was_long: bool,
@@ -74,11 +74,11 @@ impl PlainRows {
         let mut next = start + bytes[start..].iter().position(|&byte| !is_line_end(byte))?;
         for (column, role) in self.roles.iter_mut().enumerate() {
             let ends_cell = |&byte: &u8| if column == last { is_line_end(byte) } else { byte == separator };
-            if let Role::Number { place, was_long: false } = *role
-                && let Some((units, places, length)) = leading_decimal(bytes.get(next..)?, point)
+            if let Role::Number { place, was_long } = *role
+                && let Some((number, length)) = leading_number(bytes.get(next..)?, point, was_long)
                 && bytes.get(next + length).is_some_and(ends_cell)
             {
-                (self.numbers[place], next) = (Cell::Short { units, places }, next + length + 1);
+                (self.numbers[place], next) = (number, next + length + 1);
                 continue;
             }
             let (cell, end) = any_cell(text, next, separator)?;
@@ -108,6 +108,16 @@ impl PlainRows {
         }
         values.end_row();
     }
+}
+
+/// The number at the start of `bytes`, and its length.
+#[inline(always)]
+fn leading_number(bytes: &[u8], point: u8, expect_long: bool) -> Option<(Cell, usize)> {
+    if !expect_long {
+        return leading_decimal(bytes, point).map(|(units, places, length)| (Cell::Short { units, places }, length));
+    }
+    let (value, length): (f64, usize) = fast_float2::parse_partial(bytes).ok()?;
+    (value.is_finite() && length < MOST_CELL_BYTES).then_some((Cell::Long(value), length))
 }
 
 /// The text of a cell that is not empty, without any quotes round it, and where the cell ends.
