@@ -21,7 +21,7 @@ SESSIONS = {
 }
 # The code that only these run comes next, so that a whole course stays small too.
 COURSE_SESSIONS = {"lesson 1": ["n", " ", "\t"] * 71 + ["q"]}
-# Whether these run depends on timing or on the processor, so one session may miss them.
+# A session may miss these: they depend on timing or on the processor.
 ALWAYS = {
     "*(.iplt) *libm-*.a:*(.text*) *libgcc_eh.a:unwind-dw2-fde*(.text*)",
     "*libc.a:dl-object.o(.text*) *libc.a:lowlevellock.o(.text*)",
@@ -29,6 +29,7 @@ ALWAYS = {
     "*libcompiler_builtins*(.text*) *crt1.o(.text*) *libc.a:strcmp-*v*.o(.text*)",
     "*(.text.main .text*__divti3) *libc.a:strcspn-*.o(.text*)",
     "*libc.a:strstr-*.o(.text*) *libc.a:sched_yield.o(.text*) *crtbegin*.o(.text*)",
+    "*libc.a:dl-setup_hash.o(.text*)",
 }
 # Tables that only the reading of a file needs.
 SET_ASIDE = "*(.rodata*encoding_rs4data* .rodata*chardetng* .rodata*jiff*)"
@@ -73,8 +74,10 @@ def pattern(function: str, members: dict[str, str]) -> str | None:
 
 
 def main() -> None:
-    unstripped = os.environ | {"CARGO_PROFILE_RELEASE_STRIP": "false"}
-    subprocess.run(["cargo", "static"], env=unstripped, check=True)
+    # `cargo static` with its symbols. Changing the profile would change the code too.
+    build = "cargo rustc --release --target host-tuple --config .cargo/static.toml"
+    unstripped = "--bin perceptron-tutor -- -C strip=none"
+    subprocess.run([*build.split(), *unstripped.split()], check=True)
     host = output("rustc", "--print", "host-tuple").strip()
     binary, members = f"target/{host}/release/perceptron-tutor", libc_members()
     body, listed = "", set[str]()
