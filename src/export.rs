@@ -1,11 +1,12 @@
 //! Files for a lab report: the points and the trace as CSV, the plot as SVG.
 
-use crate::learning::dataset::{BLOCK_ROWS, Dataset};
+use crate::learning::dataset::Dataset;
 use crate::learning::parallel;
 use crate::learning::run::Run;
 use crate::text::inert;
 use std::fs::Permissions;
 use std::io::{self, BufWriter, Write};
+use std::ops::Range;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
@@ -62,17 +63,17 @@ fn write_header(out: &mut dyn Write, names: Vec<String>) -> io::Result<()> {
 
 pub fn write_points(out: &mut dyn Write, data: &Dataset, label: &str) -> io::Result<()> {
     write_header(out, [&data.names[..], &[label.to_owned()]].concat())?;
-    let text_from = |first: usize| {
+    let text_of = |samples: Range<usize>| {
         let mut text = Vec::new();
-        for sample in first..data.len().min(first + BLOCK_ROWS) {
+        for sample in samples {
             (0..data.features()).try_for_each(|feature| write!(text, "{},", data.value(sample, feature)))?;
             writeln!(text, "{}", data.labels[sample])?;
         }
         io::Result::Ok(text)
     };
     // A few blocks at a time, so that the whole text is never in memory.
-    let firsts: Vec<usize> = (0..data.len()).step_by(BLOCK_ROWS).collect();
-    let mut texts = firsts.chunks(16).flat_map(|firsts| parallel::map(firsts.to_vec(), text_from));
+    let blocks: Vec<_> = data.blocks().map(|(_, samples)| samples).collect();
+    let mut texts = blocks.chunks(16).flat_map(|few| parallel::map(few.to_vec(), text_of));
     texts.try_for_each(|text| out.write_all(&text?))
 }
 

@@ -22,6 +22,10 @@ const MOST_STEPS_IN_A_SLICE: u64 = 20_000;
 const PLAY_PACE: Duration = Duration::from_millis(300);
 const SOLVER_PACE: Duration = Duration::from_millis(100);
 
+fn steps_in_a_slice(step_cost: u64) -> u64 {
+    (SLICE / step_cost).clamp(1, MOST_STEPS_IN_A_SLICE)
+}
+
 #[derive(Clone)]
 pub struct Bench {
     pub experiment: Experiment,
@@ -207,7 +211,7 @@ impl Bench {
         let Some(job) = self.job else { return };
         let (trainer, steps) = (&self.experiment.run.trainer, self.experiment.steps());
         let cost = trainer.step_cost() * if goal.is_some() { trainer.steps_per_epoch() } else { 1 };
-        let slice = (SLICE / cost).clamp(1, MOST_STEPS_IN_A_SLICE);
+        let slice = steps_in_a_slice(cost);
         let end = match job {
             Job::Until(end) => end.min(steps + slice),
             Job::Mistake(_) => steps + slice,
@@ -244,7 +248,7 @@ impl Bench {
             self.rivals =
                 rates.iter().map(|&eta| Run::new(run.data().clone(), Setup { eta, ..setup.clone() })).collect();
         }
-        let slice = (SLICE / run.trainer.step_cost()).clamp(1, MOST_STEPS_IN_A_SLICE);
+        let slice = steps_in_a_slice(run.trainer.step_cost());
         self.rivals.iter_mut().for_each(|rival| rival.seek(run.steps().min(rival.steps() + slice)));
     }
 

@@ -63,14 +63,13 @@ impl Model {
     /// z anywhere, in floats, for drawing.
     pub fn field(&self) -> Field<'_> {
         match self {
-            Model::Exact(exact) => {
-                let neuron = exact.floats();
-                Box::new(move |x| neuron.score(x, 1.0))
-            }
-            Model::Perceptron(neuron) | Model::Logistic(neuron) => Box::new(|x| neuron.score(x, 1.0)),
             Model::Network(network) => {
                 let h = RefCell::new(Vec::new());
                 Box::new(move |x| network.forward(x, &mut h.borrow_mut()))
+            }
+            _ => {
+                let line = self.line();
+                Box::new(move |x| line.score(x, 1.0))
             }
         }
     }

@@ -37,15 +37,15 @@ pub fn predictions(model: &Model, data: &Dataset) -> Vec<u8> {
 fn estimate_network(network: &Network, block: &Block, rows: usize) -> Estimate {
     let output = &network.output;
     let size: f64 = output.parameters().map(f64::abs).sum();
-    let mut sum = Estimate { z: vec![output.b as f32; rows], slack: 0.0 };
-    let mut slack = (output.w.len() + 8) as f64 * f64::from(f32::EPSILON) * size + 1e-30;
+    let mut sums = vec![output.b as f32; rows];
+    let mut slack = (output.w.len() + 8) as f64 * f64::from(f32::EPSILON) * size;
     for (unit, &w) in network.hidden.iter().zip(&output.w) {
         let hidden = block.estimate(unit);
-        sum.z.iter_mut().zip(hidden.z).for_each(|(sum, z)| *sum += w as f32 * rough_sigmoid(z));
+        sums.iter_mut().zip(hidden.z).for_each(|(sum, z)| *sum += w as f32 * rough_sigmoid(z));
         // A sigmoid's slope is at most a quarter.
         slack += w.abs() * (f64::from(hidden.slack) / 4.0 + SIGMOID_SLACK);
     }
-    if size < 1e37 { Estimate { slack: slack as f32, ..sum } } else { Estimate::unknown(rows) }
+    Estimate::new(sums, slack, size)
 }
 
 const SIGMOID_SLACK: f64 = 1e-4;

@@ -4,7 +4,6 @@
 use super::axis::{Axis, Frame};
 use crate::learning::dataset::{Block, Dataset, Estimate};
 use crate::learning::neuron::Neuron;
-use crate::learning::parallel;
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::ops::Range;
@@ -42,13 +41,13 @@ impl Bins {
         let found = known.iter().position(|binned| binned.grid == grid);
         let earlier = found.map(|index| known.remove(index).blocks).unwrap_or_default();
         let address = |block: &Arc<Block>| Arc::as_ptr(block).addr();
-        let blocks = layers.flat_map(|data| data.blocks().map(move |(block, samples)| (data, block, samples)));
-        let binned = parallel::map(blocks.collect(), |(data, block, samples)| {
-            earlier
-                .get(&address(block))
-                .cloned()
-                .unwrap_or_else(|| (Arc::clone(block), grid.cells(data, block, samples)))
-        });
+        let of_layer = |data: &Dataset| {
+            data.map_blocks(|block, samples| match earlier.get(&address(block)) {
+                Some(binned) => binned.clone(),
+                None => (Arc::clone(block), grid.cells(data, block, samples)),
+            })
+        };
+        let binned: Vec<_> = layers.flat_map(of_layer).collect();
         let cells = binned.iter().map(|(_, cells)| Arc::clone(cells)).collect();
         known.truncate(GRIDS_KEPT - 1);
         known.insert(0, Binned { grid, blocks: binned.into_iter().map(|entry| (address(&entry.0), entry)).collect() });

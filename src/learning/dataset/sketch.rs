@@ -10,6 +10,8 @@ use crate::learning::neuron::Neuron;
 const MOST_STEPS: f64 = i16::MAX as f64;
 /// No estimate claims to be closer than this, since smaller numbers lose their digits.
 const LEAST_SLACK: f64 = 1e-30;
+/// Well short of where an `f32` overflows.
+const MOST_REACH: f64 = 1e37;
 
 #[derive(Debug)]
 pub struct Sketch {
@@ -26,8 +28,13 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    pub fn unknown(rows: usize) -> Estimate {
-        Estimate { z: vec![0.0; rows], slack: f32::INFINITY }
+    /// `reach` bounds every sum on the way to `z`.
+    pub fn new(mut z: Vec<f32>, slack: f64, reach: f64) -> Estimate {
+        if reach < MOST_REACH && slack < MOST_REACH {
+            return Estimate { z, slack: (slack + LEAST_SLACK) as f32 };
+        }
+        z.fill(0.0);
+        Estimate { z, slack: f32::INFINITY }
     }
 }
 
@@ -71,11 +78,7 @@ impl Sketch {
         // Three errors: half a step in each value, rounding in the sums above, and rounding in a full score.
         let (terms, reach) = (weighted().count() as f64 + 8.0, at_middle.abs() + per_step * MOST_STEPS);
         let slack = 0.5 * per_step + terms * (f64::from(f32::EPSILON) * reach + 4.0 * f64::EPSILON * size);
-        let slack = match neuron.parameters().all(|parameter| parameter == 0.0) {
-            true => 0.0,
-            false if reach < 1e37 && slack < 1e37 => slack + LEAST_SLACK,
-            false => return Estimate::unknown(self.rows),
-        };
-        Estimate { z, slack: slack as f32 }
+        let is_exact = neuron.parameters().all(|parameter| parameter == 0.0);
+        if is_exact { Estimate { z, slack: 0.0 } } else { Estimate::new(z, slack, reach) }
     }
 }
