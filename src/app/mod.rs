@@ -141,7 +141,7 @@ impl App {
     }
 
     pub fn notice(&self) -> Option<&Words> {
-        self.notice.as_ref().or(self.exporting.as_ref())
+        self.notice.as_ref()
     }
 
     /// Adds to the notice at the foot of the screen.

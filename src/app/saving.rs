@@ -67,7 +67,6 @@ impl App {
 
     /// Hears that an [`Effect::Export`] will go on beside other keys.
     pub fn start_exporting(&mut self, path: &str) {
-        self.notice = None;
         self.exporting = Some(words!("Saving {path}...", "正在保存 {path}……"));
     }
 

@@ -143,8 +143,10 @@ impl App {
     /// A message, and the field being typed in unless that is part of the text.
     pub fn footnote(&self) -> Vec<Paragraph> {
         let lang = self.options.voice.lang;
-        let notice = self
-            .notice()
+        let notices = self
+            .notice
+            .iter()
+            .chain(&self.exporting)
             .map(|words| Paragraph::marked(Line::new("* ", Tone::Bad), Line::new(words.get(lang), Tone::Strong)));
         let field = self.overlay.field.as_ref().zip(self.bench()).and_then(|(field, bench)| {
             let asked = match field.purpose {
@@ -155,6 +157,6 @@ impl App {
             };
             Some(Line::plain(asked).and(format!("{}_", field.text), Tone::Strong).into())
         });
-        notice.into_iter().chain(field).collect()
+        notices.chain(field).collect()
     }
 }

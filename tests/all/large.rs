@@ -235,3 +235,9 @@ fn a_trace_is_written_whole_while_keys_go_on_and_even_after_quit() {
     pty.send(" s2\r/nowhere\rq").end();
     assert!(pty.sent("Could not save trace.csv/nowhere"));
 }
+
+#[test]
+fn a_second_trace_does_not_hide_that_the_first_failed() {
+    let home = Home::new();
+    home.open("explore").send("s2\r/missing\rs2\r\r").see("Could not save trace.csv/missing").see("Saved trace.csv");
+}
