@@ -57,7 +57,7 @@ impl Session {
 
     fn export(&mut self, what: Export, path: String, replace: bool) {
         self.wait_for_trace();
-        let (Some(bench), lang) = (self.app.bench(), self.app.options.voice.lang) else { return };
+        let (Some(bench), lang) = (self.app.bench(), self.app.options.locale.lang) else { return };
         let (experiment, file) = (&bench.experiment, PathBuf::from(&path));
         let result = match what {
             // Saving would find this out too, but only after all its work.
@@ -107,16 +107,16 @@ impl Session {
         self.save();
         self.settle();
         self.store.sweep();
-        let (voice, was_tracing) = (self.app.options.voice, self.trace.is_some());
+        let (locale, was_tracing) = (self.app.options.locale, self.trace.is_some());
         self.wait_for_trace();
-        let on_trace = self.app.notice().filter(|_| was_tracing).map(|words| words.get(voice.lang).to_owned());
+        let on_trace = self.app.notice().filter(|_| was_tracing).map(|words| words.get(locale.lang).to_owned());
         let words: Vec<String> = on_trace.into_iter().chain(self.keep_work()).collect();
-        (!words.is_empty()).then(|| voice.spell_symbols(&words.join(" ")))
+        (!words.is_empty()).then(|| locale.printable(&words.join(" ")))
     }
 
     /// Puts unsaved points somewhere safe, and says where they or the progress are.
     fn keep_work(&mut self) -> Option<String> {
-        let (voice, restricted) = (self.app.options.voice, self.app.options.restricted);
+        let (locale, restricted) = (self.app.options.locale, self.app.options.restricted);
         let path = self.store.folder().join(".edited-points.csv");
         let rescue = |points| {
             self.store
@@ -125,10 +125,10 @@ impl Session {
                 .ok()
         };
         Some(match self.app.unsaved_edits().filter(|_| !restricted).and_then(rescue) {
-            Some(()) => tr!(voice.lang, "Your edited points are in {}", "改过的点已保存到 {}", path.display()),
+            Some(()) => tr!(locale.lang, "Your edited points are in {}", "改过的点已保存到 {}", path.display()),
             None if self.app.visit().is_some() && self.saved == *self.app.record() => {
                 tr!(
-                    voice.lang,
+                    locale.lang,
                     "Progress saved. Next time you will be back on this page.",
                     "进度已保存，下次会从这一页继续。"
                 )

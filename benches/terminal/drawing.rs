@@ -46,9 +46,9 @@ pub fn bytes() {
             ours as f64 / stock as f64
         );
     }
-    let solved = course().positions().flat_map(|at| [ENGLISH, CHINESE].map(|voice| (at, voice))).collect::<Vec<_>>();
-    let largest = solved.into_iter().flat_map(|(at, voice)| {
-        let mut page = Headless::page(&at.to_string(), voice);
+    let solved = course().positions().flat_map(|at| [ENGLISH, CHINESE].map(|locale| (at, locale))).collect::<Vec<_>>();
+    let largest = solved.into_iter().flat_map(|(at, locale)| {
+        let mut page = Headless::page(&at.to_string(), locale);
         if page.app.is_asking() {
             page.press_all(solution_keys(page.app.visit().unwrap()).unwrap());
         }

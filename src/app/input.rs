@@ -28,6 +28,10 @@ impl App {
     }
 
     pub fn handle(&mut self, input: Input, now: Instant) {
+        if let Input::Resize(columns, rows) = input {
+            self.cramped = columns < 80 || rows < 24;
+            return;
+        }
         self.surprised_at.take_if(|then| now.duration_since(*then) >= TIME_TO_READ);
         self.notice.take_if(|_| self.surprised_at.is_none());
         self.showing_command = false;
@@ -35,6 +39,7 @@ impl App {
             Input::Key(key) => self.press(key, now),
             Input::Paste(text) => self.type_text(&text),
             Input::Line(line) => self.take_line(&line),
+            Input::Resize(..) => {}
         }
         self.prepare_view();
     }

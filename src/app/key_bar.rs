@@ -30,7 +30,7 @@ fn offer(action: Action, meaning: Option<[&'static str; 2]>, lang: Lang) -> Offe
 impl App {
     /// The offers in order of importance, and those that must always be shown.
     pub fn key_bar(&self) -> (Vec<Offer>, Vec<Offer>) {
-        let lang = self.options.voice.lang;
+        let lang = self.options.locale.lang;
         let worded = |action, en, zh| offer(action, Some([en, zh]), lang);
         let usual = |action| offer(action, None, lang);
         if self.overlay.field.is_some() {

@@ -66,7 +66,7 @@ fn item(lead: impl Into<String>, text: impl Into<String>, command: Command) -> I
 impl App {
     pub fn open_menu(&mut self, menu: Menu) {
         let selected = match menu {
-            Menu::Language => self.options.voice.lang.pick(1, 0),
+            Menu::Language => self.options.locale.lang.pick(1, 0),
             Menu::Lessons => self.visit.as_ref().map_or(0, |visit| visit.at.lesson),
             _ => 0,
         };
@@ -74,7 +74,7 @@ impl App {
     }
 
     pub fn menu(&self) -> Option<MenuView> {
-        let (OpenMenu { menu, selected }, lang) = (self.overlay.menu.clone()?, self.options.voice.lang);
+        let (OpenMenu { menu, selected }, lang) = (self.overlay.menu.clone()?, self.options.locale.lang);
         let (title, items) = match &menu {
             Menu::Language => {
                 let items =
@@ -106,7 +106,7 @@ impl App {
 
     /// A key that would do nothing here is not offered.
     fn help_items(&self) -> Vec<Item> {
-        let lang = self.options.voice.lang;
+        let lang = self.options.locale.lang;
         let offered = BINDINGS.iter().filter(|binding| self.applies(binding.action) && binding.action != Action::Help);
         let keys = |keys: &[Key]| keys.iter().map(|key| key.label(lang)).collect::<Vec<_>>().join(" ");
         let meaning = |binding: &Binding| match binding.action {
@@ -119,7 +119,7 @@ impl App {
     }
 
     fn lesson_items(&self) -> Vec<Item> {
-        let lang = self.options.voice.lang;
+        let lang = self.options.locale.lang;
         let entry = |index: usize| {
             let (lesson, (finished, required)) = (self.course.lesson(index), self.course.tally(index, &self.record));
             let lead =
@@ -136,22 +136,22 @@ impl App {
     }
 
     fn glossary_items(&self) -> Vec<Item> {
-        let voice = self.options.voice;
+        let locale = self.options.locale;
         let entry = |term: &crate::course::Term| {
-            let (word, meaning) = term.entry(voice.lang)?.clone();
-            let other = term.entry(voice.lang.other()).filter(|other| other.0 != word && voice.lang == Lang::Zh);
+            let (word, meaning) = term.entry(locale.lang)?.clone();
+            let other = term.entry(locale.lang.other()).filter(|other| other.0 != word && locale.lang == Lang::Zh);
             Some(Item { detail: meaning, ..item(word, other.map_or("", |other| &other.0), Command::Close) })
         };
         let mut items: Vec<Item> = self.course.glossary().unwrap_or_default().iter().filter_map(entry).collect();
         // Chinese has no order that a program can see, so it keeps the file's.
-        if voice.lang == Lang::En {
+        if locale.lang == Lang::En {
             items.sort_by_key(|item| item.lead.to_lowercase());
         }
         items
     }
 
     fn option_items(&self) -> Vec<Item> {
-        let (Some(bench), lang) = (self.bench(), self.options.voice.lang) else { return Vec::new() };
+        let (Some(bench), lang) = (self.bench(), self.options.locale.lang) else { return Vec::new() };
         let (experiment, names) = (&bench.experiment, bench.plotted_names());
         let offered = SETTINGS.iter().filter(|about| match about.setting {
             Setting::Hidden => experiment.kind() == Kind::Network,
@@ -196,7 +196,7 @@ impl App {
     fn data_items(&self) -> Vec<Item> {
         let own = self.own_data.iter().map(|known| known.recipe.data());
         let names = builtin::NAMES.into_iter().chain(own).map(|name| item(name, "", Command::Use(name.to_owned())));
-        let file = item(self.options.voice.lang.pick("a file...", "其他文件……"), "", Command::AskForFile);
+        let file = item(self.options.locale.lang.pick("a file...", "其他文件……"), "", Command::AskForFile);
         names.chain((!self.options.restricted).then_some(file)).collect()
     }
 

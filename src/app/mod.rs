@@ -23,7 +23,7 @@ use crate::data::experiment::Experiment;
 use crate::data::setting::Setting;
 use crate::export::Export;
 use crate::progress::record::Record;
-use crate::text::{Voice, Words};
+use crate::text::{Locale, Words};
 use crate::view::Glyphs;
 use bench::Bench;
 use drill::Drill;
@@ -38,6 +38,8 @@ pub enum Input {
     Paste(String),
     /// A whole line from plain mode: a command, a key, a menu's number or an answer.
     Line(String),
+    /// The screen's columns and rows.
+    Resize(u16, u16),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,8 +51,9 @@ pub enum Effect {
 
 #[derive(Clone, Copy)]
 pub struct Options {
-    pub voice: Voice,
+    pub locale: Locale,
     pub glyphs: Glyphs,
+    pub colours: crate::theme::Colours,
     /// No files but the tutor's own.
     pub restricted: bool,
 }

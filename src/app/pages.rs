@@ -12,7 +12,7 @@ use crate::words;
 
 impl App {
     pub fn open_page(&mut self, at: Position) -> Result<(), Words> {
-        let visit = Visit::open(self.course.clone(), at, self.options.voice.lang).map_err(|cause| cause.at(at))?;
+        let visit = Visit::open(self.course.clone(), at, self.options.locale.lang).map_err(|cause| cause.at(at))?;
         let point = visit.page().task.edits_points().then_some(0);
         self.close_sandbox();
         (self.visit, self.reading) = (Some(visit), true);
@@ -29,7 +29,7 @@ impl App {
     }
 
     pub fn set_lang(&mut self, lang: Lang) {
-        self.options.voice.lang = lang;
+        self.options.locale.lang = lang;
         self.record.set_lang(lang);
         self.effects.push(Effect::SaveProgress);
         if let Some(visit) = &mut self.visit {

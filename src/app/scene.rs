@@ -33,7 +33,7 @@ impl App {
 
     /// What stands on the left and on the right of the top row.
     pub fn title(&self) -> [Line; 2] {
-        let lang = self.options.voice.lang;
+        let lang = self.options.locale.lang;
         let Some(visit) = self.visit() else {
             let heading = self.bench().map_or(String::new(), |bench| summary::heading(&bench.experiment, lang));
             let count =
@@ -56,7 +56,7 @@ impl App {
 
     pub fn picture(&self, width: usize, height: usize) -> Option<Picture> {
         let (bench, easel) =
-            (self.bench()?, Easel { width, height, voice: self.options.voice, glyphs: self.options.glyphs });
+            (self.bench()?, Easel { width, height, locale: self.options.locale, glyphs: self.options.glyphs });
         Some(view::draw(bench.current_view()?, &bench.subject(self.overlay.point), easel))
     }
 
@@ -69,7 +69,7 @@ impl App {
             selected,
             bench.shown != Shown::Sample,
             width,
-            self.options.voice,
+            self.options.locale,
         ))
     }
 
@@ -81,8 +81,8 @@ impl App {
         else {
             return Vec::new();
         };
-        let (experiment, voice) = (&bench.experiment, self.options.voice);
-        let (lang, kind, learning) = (voice.lang, experiment.kind(), experiment.looks.is_none());
+        let (experiment, locale) = (&bench.experiment, self.options.locale);
+        let (lang, kind, learning) = (locale.lang, experiment.kind(), experiment.looks.is_none());
         let (data, origin) = (bench.opening.run.data(), bench.opening.run.origin());
         let whole = data.scale().is_some_and(|scale| scale.places == 0 && scale.largest_input() < 10)
             && origin.eta.places() <= Some(1);
@@ -107,7 +107,7 @@ impl App {
             (None, Some(step)) => {
                 let shown = if learning || pending { bench.shown } else { Shown::Verdict };
                 let mut lines =
-                    Arithmetic { step: &step, kind, three_lines, hidden: &bench.hidden, width, voice }.lines(shown);
+                    Arithmetic { step: &step, kind, three_lines, hidden: &bench.hidden, width, locale }.lines(shown);
                 let update_is_next = bench.shown == Shown::Verdict && self.overlay.drill.is_none();
                 lines.extend(update_is_next.then(|| {
                     Line::new(
@@ -134,7 +134,7 @@ impl App {
     pub fn table(&self, width: usize, rows: usize) -> Vec<Line> {
         let Some(bench) = self.bench().filter(|_| self.shows(Panel::Table)) else { return Vec::new() };
         let run = &bench.experiment.run;
-        let table = Table::new(run, &bench.hidden, width, self.options.voice);
+        let table = Table::new(run, &bench.hidden, width, self.options.locale);
         let last = run.steps().saturating_sub(bench.scroll).max(run.steps().min(rows.saturating_sub(1) as u64));
         let next = (bench.shown != Shown::Update && last == run.steps()).then(|| run.next_step()).flatten();
         [vec![table.header()], table.rows(rows, last, next.as_ref().map(|step| (step, bench.shown)))].concat()
@@ -142,7 +142,7 @@ impl App {
 
     /// A message, and the field being typed in unless that is part of the text.
     pub fn footnote(&self) -> Vec<Paragraph> {
-        let lang = self.options.voice.lang;
+        let lang = self.options.locale.lang;
         let notices = self
             .notice
             .iter()

@@ -84,7 +84,7 @@ impl App {
             Save => self.open_menu(Menu::Save),
             Glossary => self.open_menu(Menu::Glossary),
             Help => self.open_menu(Menu::Help),
-            Language => self.set_lang(self.options.voice.lang.other()),
+            Language => self.set_lang(self.options.locale.lang.other()),
             Quit => self.effects.push(Effect::Quit),
             Up | Down if self.is_asking() => self.move_choice(action == Down),
             View => self.next_view(),

@@ -147,7 +147,7 @@ impl App {
     }
 
     fn hint_text(&self, visit: &Visit) -> Option<Paragraph> {
-        let (lang, index) = (self.options.voice.lang, visit.hints_shown.checked_sub(1)?);
+        let (lang, index) = (self.options.locale.lang, visit.hints_shown.checked_sub(1)?);
         if let Some(hint) = visit.prose.hints.get(index) {
             return Some(led(lang.pick("Hint: ", "提示："), Tone::Strong, &hint.text));
         }
@@ -173,7 +173,7 @@ impl App {
     }
 
     fn explanation(&self, visit: &Visit) -> Vec<Text> {
-        let (lang, options) = (self.options.voice.lang, &visit.prose.options);
+        let (lang, options) = (self.options.locale.lang, &visit.prose.options);
         let (prompt, mut why) = (self.prompt(visit), blocks(&visit.prose.why));
         let [verdict, slip] = match (&visit.result, &visit.question, visit.right_option) {
             (Some(Finish::Typed(verdict)), Some(question), _) => judgement(question, verdict, lang),
@@ -195,7 +195,7 @@ impl App {
     }
 
     fn drill_text(&self, drill: &Drill) -> Vec<Text> {
-        let lang = self.options.voice.lang;
+        let lang = self.options.locale.lang;
         let title = if drill.bench.is_some() {
             lang.pick("A like problem", "再练一题")
         } else {
@@ -230,7 +230,7 @@ impl App {
     }
 
     fn sandbox_text(&self) -> Vec<Text> {
-        let (Some(bench), lang) = (self.bench(), self.options.voice.lang) else { return vec![Text::new()] };
+        let (Some(bench), lang) = (self.bench(), self.options.locale.lang) else { return vec![Text::new()] };
         let (experiment, plain) = (&bench.experiment, |text: &str| Paragraph::from(Line::plain(text)));
         let notes: Text = experiment.problem.notes.iter().map(|note| plain(note.get(lang))).collect();
         let names = &experiment.run.data().names;

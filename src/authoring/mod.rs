@@ -8,7 +8,7 @@ use crate::course::files::Fault;
 use crate::course::lesson::{Solution, Task};
 use crate::course::{Course, Position};
 use crate::progress::record::Record;
-use crate::text::{Lang, Voice, Words, quoted};
+use crate::text::{Lang, Locale, Words, quoted};
 use crate::tui::layout::{self, HOME};
 use crate::view::Glyphs;
 use crate::{refuse, words};
@@ -40,7 +40,7 @@ pub fn write_new_course(folder: &Path) -> Result<(), Words> {
 pub fn check(course: &Rc<Course>) -> Vec<Fault> {
     let has = |lesson: usize, lang: Lang| course.lesson(lesson).prose(lang).lang == lang;
     let mut faults = course.misnamed_files();
-    for lang in Lang::BOTH.into_iter().filter(|&lang| (0..course.lesson_count()).any(|lesson| has(lesson, lang))) {
+    for lang in Lang::ALL.into_iter().filter(|&lang| (0..course.lesson_count()).any(|lesson| has(lesson, lang))) {
         for at in course.positions() {
             let (mut trial, code) = (Trial { course, at, lang, faults: &mut faults }, lang.code());
             let result = match (has(at.lesson, lang), at.page) {
@@ -75,7 +75,12 @@ impl Trial<'_> {
 
     /// The page as it is after these keys.
     fn after(&mut self, keys: impl IntoIterator<Item = Key>) -> Result<App, Words> {
-        let options = Options { voice: Voice { lang: self.lang, utf8: true }, glyphs: Glyphs::Ascii, restricted: true };
+        let options = Options {
+            locale: Locale { lang: self.lang, utf8: true },
+            glyphs: Glyphs::Ascii,
+            colours: crate::theme::Colours::Full,
+            restricted: true,
+        };
         let mut app = App::new(Rc::clone(self.course), Record::new("", ""), options);
         app.open_page(self.at)?;
         for key in keys {

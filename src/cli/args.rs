@@ -13,7 +13,7 @@ use std::path::PathBuf;
 /// Help is built before anything is parsed, so its language is read off the raw arguments.
 pub fn lang_asked_for() -> Option<Lang> {
     let words: Vec<_> = std::env::args_os().take_while(|word| word != "--").collect();
-    Lang::BOTH.into_iter().find(|lang| {
+    Lang::ALL.into_iter().find(|lang| {
         let apart = words.windows(2).any(|pair| pair[0] == "--lang" && pair[1] == lang.code());
         apart || words.iter().any(|word| *word == *format!("--lang={}", lang.code()))
     })

@@ -7,7 +7,7 @@ use crate::plain::read_line;
 use crate::progress::profile::{self, Profile};
 use crate::progress::record::Record;
 use crate::progress::store::Store;
-use crate::text::{Lang, Voice};
+use crate::text::{Lang, Locale};
 use crate::view::Glyphs;
 use crate::{refuse, words};
 use anyhow::Result;
@@ -21,7 +21,7 @@ pub struct Context {
     pub course: Rc<Course>,
     pub record: Record,
     pub store: Store,
-    pub voice: Voice,
+    pub locale: Locale,
     /// From `--lang`.
     pub lang_given: Option<Lang>,
     pub glyphs: Glyphs,
@@ -30,19 +30,19 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(matches: &ArgMatches, command: &str, mut voice: Voice) -> Result<Context> {
+    pub fn new(matches: &ArgMatches, command: &str, mut locale: Locale) -> Result<Context> {
         let restricted = matches.get_flag("restricted");
         if restricted {
             // A caught signal stops nothing, so there is no way out to a shell.
             signal_hook::flag::register(signal_hook::consts::SIGTSTP, Arc::default())?;
         }
         let course = match matches.get_one::<PathBuf>("course") {
-            Some(folder) => Course::open(folder).map_err(|faults| report_faults(faults, voice))?,
+            Some(folder) => Course::open(folder).map_err(|faults| report_faults(faults, locale))?,
             None => Course::built_in(),
         };
         let profile = match matches.get_one::<String>("profile") {
             Some(name) => Some(Profile::new(name)?),
-            None if restricted && !matches!(command, "train" | "diagnose") => Some(ask_who(voice)?),
+            None if restricted && !matches!(command, "train" | "diagnose") => Some(ask_who(locale)?),
             None => None,
         };
         let account =
@@ -53,15 +53,15 @@ impl Context {
         let folder = profile::folder(profile.as_ref(), &course.id).unwrap_or_else(|| "/dev/null".into());
         let store = Store::open(folder, &mut record);
         let lang_given = matches.get_one::<Lang>("lang").copied();
-        let saved = record.lang.map(|(_, lang)| lang).filter(|_| voice.utf8);
-        voice.lang = lang_given.or(saved).unwrap_or(voice.lang);
+        let saved = record.lang.map(|(_, lang)| lang).filter(|_| locale.utf8);
+        locale.lang = lang_given.or(saved).unwrap_or(locale.lang);
         let glyphs = matches.get_one::<Glyphs>("glyphs").copied().unwrap_or_default();
-        voice.utf8 |= glyphs != Glyphs::Ascii;
+        locale.utf8 |= glyphs != Glyphs::Ascii;
         Ok(Context {
             course: course.into(),
             record,
             store,
-            voice,
+            locale,
             lang_given,
             glyphs,
             plain: matches.get_flag("plain"),
@@ -70,7 +70,7 @@ impl Context {
     }
 
     pub fn warn_of_unreadable_progress(&self) {
-        self.store.warnings.iter().for_each(|warning| warn(self.voice, warning.get(self.voice.lang)));
+        self.store.warnings.iter().for_each(|warning| warn(self.locale, warning.get(self.locale.lang)));
     }
 
     pub fn save(&mut self) -> Result<()> {
@@ -79,14 +79,14 @@ impl Context {
     }
 }
 
-pub fn report_faults(faults: Vec<Fault>, voice: Voice) -> super::Failed {
-    faults.into_iter().for_each(|fault| warn(voice, fault.words().get(voice.lang)));
+pub fn report_faults(faults: Vec<Fault>, locale: Locale) -> super::Failed {
+    faults.into_iter().for_each(|fault| warn(locale, fault.words().get(locale.lang)));
     super::Failed
 }
 
-fn ask_who(voice: Voice) -> Result<Profile> {
+fn ask_who(locale: Locale) -> Result<Profile> {
     loop {
-        let prompt = if voice.is_ascii() { "Your name: " } else { "你的名字 / Your name: " };
+        let prompt = if locale.is_ascii() { "Your name: " } else { "你的名字 / Your name: " };
         io::stdout().write_all(prompt.as_bytes()).and_then(|()| io::stdout().flush())?;
         let Some(line) = read_line(&mut io::stdin().lock())? else {
             refuse!("no name was given", "没有输入名字")
@@ -102,7 +102,7 @@ fn ask_who(voice: Voice) -> Result<Profile> {
         });
         match Profile::new(&name) {
             Ok(profile) => return Ok(profile),
-            Err(refusal) => warn(voice, refusal.get(voice.lang)),
+            Err(refusal) => warn(locale, refusal.get(locale.lang)),
         }
     }
 }

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 pub fn run(context: &Context, args: &ArgMatches) -> Result<()> {
-    let (voice, lang) = (context.voice, context.voice.lang);
+    let (locale, lang) = (context.locale, context.locale.lang);
     let Some((command, Some(folder))) = args.subcommand().map(|(name, args)| (name, args.get_one::<PathBuf>("folder")))
     else {
         return Ok(());
@@ -24,18 +24,18 @@ pub fn run(context: &Context, args: &ArgMatches) -> Result<()> {
             "已在 {shown} 生成一门课程。修改之后，可以这样验证和试学："
         );
         return Ok(say(
-            voice,
+            locale,
             [wrote, format!("  perceptron-tutor course check {shown}"), format!("  perceptron-tutor --course {shown}")],
         )?);
     }
-    let course = Rc::new(Course::open(folder).map_err(|faults| report_faults(faults, voice))?);
+    let course = Rc::new(Course::open(folder).map_err(|faults| report_faults(faults, locale))?);
     let faults = authoring::check(&course);
     if !faults.is_empty() {
-        return Err(report_faults(faults, voice).into());
+        return Err(report_faults(faults, locale).into());
     }
     let (lessons, pages) = (course.lesson_count(), course.positions().count());
     Ok(say(
-        voice,
+        locale,
         [tr!(
             lang,
             "{shown} is sound. Lessons: {lessons}. Pages: {pages}.",

@@ -18,8 +18,8 @@ use std::time::Duration;
 const WORTH_A_SPINNER: usize = 50_000;
 
 pub fn run(context: &Context, args: &ArgMatches) -> Result<()> {
-    let (experiment, voice) = (train::prepare(args::recipe(args))?, context.voice);
-    let (data, lang) = (experiment.run.data(), voice.lang);
+    let (experiment, locale) = (train::prepare(args::recipe(args))?, context.locale);
+    let (data, lang) = (experiment.run.data(), locale.lang);
     if data.features() > MOST_FEATURES {
         refuse!(
             "diagnose takes at most {MOST_FEATURES} features, not {}. Pick some with --features",
@@ -36,9 +36,9 @@ pub fn run(context: &Context, args: &ArgMatches) -> Result<()> {
     spinner.finish_and_clear();
     let notes = experiment.problem.notes.iter().map(|note| note.get(lang).to_owned());
     if args::text(args, "format") == "text" {
-        return Ok(say(voice, notes.chain(text(&experiment, &diagnosis, lang)))?);
+        return Ok(say(locale, notes.chain(text(&experiment, &diagnosis, lang)))?);
     }
-    notes.for_each(|note| warn(voice, &note));
+    notes.for_each(|note| warn(locale, &note));
     let tidy = |value: f64| significant(value).float();
     let result = match &diagnosis {
         Diagnosis::Separable(proof) => {
@@ -49,7 +49,7 @@ pub fn run(context: &Context, args: &ArgMatches) -> Result<()> {
         }
         Diagnosis::Undecided => json!({"separable": null}),
     };
-    Ok(say(voice, [result.to_string()])?)
+    Ok(say(locale, [result.to_string()])?)
 }
 
 fn text(experiment: &Experiment, diagnosis: &Diagnosis, lang: Lang) -> Vec<String> {

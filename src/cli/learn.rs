@@ -1,7 +1,7 @@
 //! The bare command, `lesson` and `explore`: the three ways into the tutor.
 
 use super::context::Context;
-use super::{args, locale, train};
+use super::{args, environment, train};
 use crate::app::menu::Menu;
 use crate::app::{App, Options};
 use crate::session::Session;
@@ -13,7 +13,7 @@ use std::io::{self, BufReader, IsTerminal};
 
 pub fn resume(context: Context) -> Result<()> {
     // A lab server's locale is often not the learner's.
-    let ask = context.voice.utf8
+    let ask = context.locale.utf8
         && context.lang_given.is_none()
         && context.record.lang.is_none()
         && context.record.place.is_none();
@@ -43,14 +43,15 @@ pub fn explore(context: Context, args: &ArgMatches) -> Result<()> {
 
 /// With `data_was_piped`, standard input is used up and keys come from the terminal itself.
 fn start(context: Context, data_was_piped: bool, open: impl FnOnce(&mut App) -> Result<(), Words>) -> Result<()> {
-    let Context { course, record, store, voice, lang_given, glyphs, plain, restricted } = context;
-    let mut app = App::new(course, record.clone(), Options { voice, glyphs, restricted });
+    let Context { course, record, store, locale, lang_given, glyphs, plain, restricted } = context;
+    let mut app =
+        App::new(course, record.clone(), Options { locale, glyphs, colours: crate::theme::Colours::Full, restricted });
     let saved_lang = record.lang.map(|(_, lang)| lang);
     if let Some(lang) = lang_given.filter(|&lang| Some(lang) != saved_lang) {
         app.set_lang(lang);
     }
     open(&mut app)?;
-    if voice.is_ascii() && lang_given.is_none() && saved_lang != Some(Lang::En) {
+    if locale.is_ascii() && lang_given.is_none() && saved_lang != Some(Lang::En) {
         app.tell(words!(
             "For Chinese, set your terminal to UTF-8, then press L or use --lang zh.",
             "请把终端设为 UTF-8。"
@@ -58,8 +59,8 @@ fn start(context: Context, data_was_piped: bool, open: impl FnOnce(&mut App) -> 
     }
     let mut session = Session::new(app, store, record);
     let on_terminal = io::stdout().is_terminal();
-    if !plain && !locale::is_dumb() && on_terminal && (data_was_piped || io::stdin().is_terminal()) {
-        return Ok(tui::run(&mut session, locale::has_colour())?);
+    if !plain && !environment::is_dumb() && on_terminal && (data_was_piped || io::stdin().is_terminal()) {
+        return Ok(tui::run(&mut session, environment::has_colour())?);
     }
     match (data_was_piped && on_terminal).then(|| std::fs::File::open("/dev/tty")).transpose()? {
         Some(terminal) => Ok(plain::run(&mut session, BufReader::new(terminal), io::stdout().lock())?),

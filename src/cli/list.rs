@@ -7,7 +7,7 @@ use crate::tr;
 use anyhow::Result;
 
 pub fn run(context: &Context) -> Result<()> {
-    let (course, record, lang) = (&context.course, &context.record, context.voice.lang);
+    let (course, record, lang) = (&context.course, &context.record, context.locale.lang);
     context.warn_of_unreadable_progress();
     let here = record.place.as_ref().and_then(|place| course.position_of(&place.lesson, &place.page));
     let row = |index: usize| {
@@ -31,5 +31,5 @@ pub fn run(context: &Context) -> Result<()> {
             )
             .text()
     };
-    Ok(say(context.voice, (0..course.lesson_count()).map(row))?)
+    Ok(say(context.locale, (0..course.lesson_count()).map(row))?)
 }

@@ -5,14 +5,14 @@ mod check;
 mod context;
 mod course;
 mod diagnose;
+mod environment;
 mod learn;
 mod list;
-mod locale;
 mod report;
 mod reset;
 mod train;
 
-use crate::text::{Lang, Voice, Words};
+use crate::text::{Lang, Locale, Words};
 use crate::{refuse, words};
 use anyhow::Result;
 use clap::ArgMatches;
@@ -33,32 +33,32 @@ impl std::fmt::Display for Failed {
 impl std::error::Error for Failed {}
 
 pub fn main() -> ExitCode {
-    let mut voice = locale::voice();
-    voice.lang = args::lang_asked_for().unwrap_or(voice.lang);
-    let matches = args::command(voice.lang).try_get_matches().unwrap_or_else(|error| {
-        args::usage_error_in_chinese(&error).filter(|_| voice.lang == Lang::Zh).inspect(|line| warn(voice, line));
+    let mut locale = environment::locale();
+    locale.lang = args::lang_asked_for().unwrap_or(locale.lang);
+    let matches = args::command(locale.lang).try_get_matches().unwrap_or_else(|error| {
+        args::usage_error_in_chinese(&error).filter(|_| locale.lang == Lang::Zh).inspect(|line| warn(locale, line));
         error.exit()
     });
-    voice.lang = matches.get_one("lang").copied().unwrap_or(voice.lang);
-    let Err(error) = run(&matches, &mut voice) else { return ExitCode::SUCCESS };
+    locale.lang = matches.get_one("lang").copied().unwrap_or(locale.lang);
+    let Err(error) = run(&matches, &mut locale) else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
     if !error.is::<Failed>() {
         let words = error.downcast::<Words>().unwrap_or_else(|other| words!("{other:#}", "{other:#}"));
-        warn(voice, &format!("perceptron-tutor: {}", words.get(voice.lang)));
+        warn(locale, &format!("perceptron-tutor: {}", words.get(locale.lang)));
     }
     ExitCode::FAILURE
 }
 
-/// `voice` is kept up to date, so that an error is told in the learner's language.
-fn run(matches: &ArgMatches, voice: &mut Voice) -> Result<()> {
+/// `locale` is kept up to date, so that an error is told in the learner's language.
+fn run(matches: &ArgMatches, locale: &mut Locale) -> Result<()> {
     let (name, args) = matches.subcommand().unwrap_or(("", matches));
     if matches.get_flag("restricted") {
         keep_to_the_course(name, args)?;
     }
-    let context = Context::new(matches, name, *voice)?;
-    *voice = context.voice;
+    let context = Context::new(matches, name, *locale)?;
+    *locale = context.locale;
     match name {
         "lesson" => learn::lesson(context, args::text(args, "where")),
         "explore" => learn::explore(context, args),
@@ -66,7 +66,7 @@ fn run(matches: &ArgMatches, voice: &mut Voice) -> Result<()> {
         "train" => train::run(&context, args),
         "diagnose" => diagnose::run(&context, args),
         "check" => check::run(context, args),
-        "starter" => Ok(io::stdout().write_all(crate::practical::starter(voice.lang).as_bytes())?),
+        "starter" => Ok(io::stdout().write_all(crate::practical::starter(locale.lang).as_bytes())?),
         "report" => report::run(context, args),
         "reset" => reset::run(context, args),
         "course" => course::run(&context, args),
@@ -74,11 +74,11 @@ fn run(matches: &ArgMatches, voice: &mut Voice) -> Result<()> {
             // Into memory first: clap_complete panics if it cannot write.
             let (shell, mut script) = (args.get_one::<clap_complete::Shell>("shell"), Vec::new());
             shell.into_iter().for_each(|&shell| {
-                clap_complete::generate(shell, &mut args::command(voice.lang), "perceptron-tutor", &mut script);
+                clap_complete::generate(shell, &mut args::command(locale.lang), "perceptron-tutor", &mut script);
             });
             Ok(io::stdout().write_all(&script)?)
         }
-        "man" => Ok(args::write_manual(voice.lang, &mut io::stdout().lock())?),
+        "man" => Ok(args::write_manual(locale.lang, &mut io::stdout().lock())?),
         _ => learn::resume(context),
     }
 }
@@ -106,12 +106,12 @@ fn keep_to_the_course(command: &str, args: &ArgMatches) -> Result<()> {
 }
 
 /// Writes lines of a result to standard output.
-fn say<T: AsRef<str>>(voice: Voice, lines: impl IntoIterator<Item = T>) -> io::Result<()> {
-    let text: String = lines.into_iter().map(|line| voice.spell_symbols(line.as_ref()) + "\n").collect();
+fn say<T: AsRef<str>>(locale: Locale, lines: impl IntoIterator<Item = T>) -> io::Result<()> {
+    let text: String = lines.into_iter().map(|line| locale.printable(line.as_ref()) + "\n").collect();
     io::stdout().write_all(text.as_bytes())
 }
 
 /// Writes one line to standard error.
-fn warn(voice: Voice, line: &str) {
-    _ = writeln!(io::stderr(), "{}", voice.spell_symbols(line));
+fn warn(locale: Locale, line: &str) {
+    _ = writeln!(io::stderr(), "{}", locale.printable(line));
 }

@@ -11,7 +11,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 pub fn run(context: Context, args: &ArgMatches) -> Result<()> {
-    let (voice, lang) = (context.voice, context.voice.lang);
+    let (locale, lang) = (context.locale, context.locale.lang);
     let paths: Vec<PathBuf> = args.get_many("paths").into_iter().flatten().cloned().collect();
     if paths.is_empty() {
         context.warn_of_unreadable_progress();
@@ -24,7 +24,7 @@ pub fn run(context: Context, args: &ArgMatches) -> Result<()> {
         false => report::gather(&paths, &context.course.id),
     };
     for (path, why) in &unreadable {
-        warn(voice, &tr!(lang, "Left out: {} {}.", "未计入：{} {}。", path.display(), why.get(lang)));
+        warn(locale, &tr!(lang, "Left out: {} {}.", "未计入：{} {}。", path.display(), why.get(lang)));
     }
     if records.is_empty() {
         refuse!("found no progress files or hand-ins there", "在那里没有找到进度文件或上交的文件");
@@ -33,8 +33,8 @@ pub fn run(context: Context, args: &ArgMatches) -> Result<()> {
     match args::text(args, "format") {
         "csv" => report::write_csv(&mut out, &class)?,
         "json" => writeln!(out, "{}", report::json(&class, &unreadable))?,
-        _ if paths.is_empty() => say(voice, report::learner_text(&class, lang))?,
-        _ => say(voice, report::class_text(&class, lang))?,
+        _ if paths.is_empty() => say(locale, report::learner_text(&class, lang))?,
+        _ => say(locale, report::class_text(&class, lang))?,
     }
     Ok(out.flush()?)
 }
@@ -53,9 +53,9 @@ fn hand_in(mut context: Context, path: &Path, name: Option<&String>) -> Result<(
     let finished: usize = (0..course.lesson_count()).map(|lesson| course.tally(lesson, &context.record).0).sum();
     match export::save(path, false, |out| Ok(serde_json::to_writer_pretty(out, &context.record)?)) {
         Ok(()) => Ok(say(
-            context.voice,
+            context.locale,
             [tr!(
-                context.voice.lang,
+                context.locale.lang,
                 "Wrote {shown}, to hand in. Name: {name} (--name changes it). Pages finished: {finished}.",
                 "已写入 {shown}，请上交这个文件。署名：{name}（可用 --name 修改）。已完成 {finished} 页。"
             )],

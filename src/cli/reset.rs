@@ -10,7 +10,7 @@ use anyhow::Result;
 use clap::ArgMatches;
 
 pub fn run(mut context: Context, args: &ArgMatches) -> Result<()> {
-    let (course, voice) = (context.course.clone(), context.voice);
+    let (course, locale) = (context.course.clone(), context.locale);
     let lesson = match args.get_one::<String>("lesson") {
         Some(page) if typed::narrowed(page).contains('.') => {
             refuse!(
@@ -23,12 +23,15 @@ pub fn run(mut context: Context, args: &ArgMatches) -> Result<()> {
         None => "",
     };
     let what = if lesson.is_empty() {
-        tr!(voice.lang, "all progress", "全部进度")
+        tr!(locale.lang, "all progress", "全部进度")
     } else {
-        tr!(voice.lang, "the progress in {lesson}", " {lesson} 这一课的进度")
+        tr!(locale.lang, "the progress in {lesson}", " {lesson} 这一课的进度")
     };
     if !args.get_flag("yes") {
-        warn(voice, &tr!(voice.lang, "Forget {what} of {}? [y/N]", "要清除 {} 的{what}吗？[y/N]", context.record.name));
+        warn(
+            locale,
+            &tr!(locale.lang, "Forget {what} of {}? [y/N]", "要清除 {} 的{what}吗？[y/N]", context.record.name),
+        );
         let answer = read_line(&mut std::io::stdin().lock())?.unwrap_or_default();
         if !["y", "yes", "是"].contains(&typed::narrowed(&answer).trim().to_lowercase().as_str()) {
             refuse!("nothing was changed. Answer y, or pass --yes", "没有做任何改动。请回答 y，或加上 --yes");
@@ -36,5 +39,5 @@ pub fn run(mut context: Context, args: &ArgMatches) -> Result<()> {
     }
     context.record.add(What::Reset, lesson, "", None);
     context.save()?;
-    Ok(say(voice, [tr!(voice.lang, "Forgot {what}.", "已清除{what}。")])?)
+    Ok(say(locale, [tr!(locale.lang, "Forgot {what}.", "已清除{what}。")])?)
 }

@@ -33,9 +33,9 @@ pub fn prepare(recipe: Recipe) -> Result<Experiment, Words> {
 }
 
 pub fn run(context: &Context, args: &ArgMatches) -> Result<()> {
-    let (mut experiment, voice, format) = (prepare(args::recipe(args))?, context.voice, args::text(args, "format"));
+    let (mut experiment, locale, format) = (prepare(args::recipe(args))?, context.locale, args::text(args, "format"));
     if format != "text" {
-        experiment.problem.notes.iter().for_each(|note| warn(voice, note.get(voice.lang)));
+        experiment.problem.notes.iter().for_each(|note| warn(locale, note.get(locale.lang)));
     }
     let mut out = BufWriter::new(io::stdout().lock());
     if format == "csv" {
@@ -46,12 +46,12 @@ pub fn run(context: &Context, args: &ArgMatches) -> Result<()> {
         train(&mut experiment.run, true, |_, _| Ok(()))?;
     }
     match format {
-        "text" => say(voice, text(&experiment, context))?,
+        "text" => say(locale, text(&experiment, context))?,
         "json" => writeln!(out, "{}", json(&experiment))?,
         _ => {}
     }
     if format != "text" && !experiment.run.now().model.is_exact() && experiment.kind() == Kind::Perceptron {
-        warn(voice, &float_note(voice.lang));
+        warn(locale, &float_note(locale.lang));
     }
     Ok(out.flush()?)
 }
@@ -127,7 +127,7 @@ fn float_note(lang: Lang) -> String {
 }
 
 fn text(experiment: &Experiment, context: &Context) -> Vec<String> {
-    let (run, lang) = (&experiment.run, context.voice.lang);
+    let (run, lang) = (&experiment.run, context.locale.lang);
     let mut lines = vec![summary::heading(experiment, lang)];
     lines.extend(
         experiment.problem.notes.iter().chain(&summary::outcome(experiment)).map(|note| note.get(lang).to_owned()),
@@ -159,9 +159,9 @@ fn text(experiment: &Experiment, context: &Context) -> Vec<String> {
     );
     score.extend(run.loss().map(|loss| tr!(lang, " Mean loss: {}.", "平均损失 {}。", show_float(loss))));
     lines.extend([score, String::new()]);
-    let easel = Easel { width: 64, height: 17, voice: context.voice, glyphs: context.glyphs };
+    let easel = Easel { width: 64, height: 17, locale: context.locale, glyphs: context.glyphs };
     let picture = view::draw(View::Plot, &Subject::at_rest(experiment, &Bins::default()), easel);
-    lines.extend(texts(&picture.lines, crate::text::Voice { utf8: true, ..context.voice }));
+    lines.extend(texts(&picture.lines, crate::text::Locale { utf8: true, ..context.locale }));
     lines.extend(advice(experiment, lang).into_iter().flat_map(|advice| [String::new(), advice]));
     lines
 }

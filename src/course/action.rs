@@ -113,7 +113,7 @@ impl Action {
 
     /// By its own name, or by that of its key, such as "Space" or "f".
     pub fn named(name: &str) -> Option<Action> {
-        let labels = |binding: &Binding| Lang::BOTH.map(|lang| binding.keys[0].label(lang));
+        let labels = |binding: &Binding| Lang::ALL.map(|lang| binding.keys[0].label(lang));
         let by_key = || {
             BINDINGS.iter().find(|b| {
                 labels(b).iter().any(|label| label == name || (label.len() > 1 && label.eq_ignore_ascii_case(name)))

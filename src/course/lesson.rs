@@ -159,7 +159,7 @@ impl Page {
 impl Lesson {
     pub fn read(files: &Files, folder: &str) -> Result<Lesson, Fault> {
         let mut lesson = plan::read(files, folder)?;
-        for lang in Lang::BOTH {
+        for lang in Lang::ALL {
             let file = format!("{folder}/{}.md", lang.code());
             if files.has(&file) {
                 let prose = Prose::parse(&files.text(&file)?, lang, files.path(&file))?;

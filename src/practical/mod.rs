@@ -26,7 +26,7 @@ pub struct Marking {
 }
 
 pub fn mark(kind: Kind, program: &Program, easel: Easel) -> Result<Marking, Words> {
-    let (cases, lang) = (cases::for_marking(kind), easel.voice.lang);
+    let (cases, lang) = (cases::for_marking(kind), easel.locale.lang);
     let (mut lines, mut traces) = (Vec::new(), Vec::new());
     let mut run = |case: &Case| {
         let trace = program.run(case).and_then(|output| Trace::read(&output, case));

@@ -23,7 +23,7 @@ fn by_epoch(case: &Case, trace: &Trace) -> Vec<(usize, f64)> {
 }
 
 pub fn observations(cases: &[Case], traces: &[Trace], sweep: &[Case], swept: &[Trace], easel: Easel) -> Vec<String> {
-    let (lang, last, smooth) = (easel.voice.lang, cases.len() - 1, cases[0].kind == Kind::Logistic);
+    let (lang, last, smooth) = (easel.locale.lang, cases.len() - 1, cases[0].kind == Kind::Logistic);
     let (and, xor) = (by_epoch(&cases[0], &traces[0]), by_epoch(&cases[last], &traces[last]));
     let (epochs, fewest) = (xor.len() - 1, xor.iter().map(|&(wrong, _)| wrong).min().unwrap_or(0));
     let settled = and.iter().rposition(|&(wrong, _)| wrong > 0).map_or(0, |epoch| epoch + 1);
@@ -94,6 +94,6 @@ pub fn observations(cases: &[Case], traces: &[Trace], sweep: &[Case], swept: &[T
         ..Chart::default()
     };
     let chart = curves::compare_rates(chart, View::Loss, sweep.iter().map(|case| case.eta).collect(), histories, lang);
-    lines.extend(texts(&chart.draw(easel).lines, easel.voice));
+    lines.extend(texts(&chart.draw(easel).lines, easel.locale));
     lines
 }

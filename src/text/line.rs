@@ -1,7 +1,8 @@
 //! A line of text whose parts have a meaning. Front ends decide how a meaning looks.
 
-use super::Voice;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use super::Locale;
+pub use super::width::{is_ambiguous, shortened};
+use unicode_width::UnicodeWidthStr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
@@ -62,8 +63,8 @@ impl Line {
         self.0.iter().map(|(text, _)| text.width()).sum()
     }
 
-    pub fn spelt(&self, voice: Voice) -> Line {
-        Line(self.0.iter().map(|(text, tone)| (voice.spell(text).into_owned(), *tone)).collect())
+    pub fn spelt(&self, locale: Locale) -> Line {
+        Line(self.0.iter().map(|(text, tone)| (locale.displayable(text).into_owned(), *tone)).collect())
     }
 
     pub fn padded(self, width: usize) -> Line {
@@ -92,28 +93,10 @@ impl Line {
 }
 
 /// The lines without their tones, for printing.
-pub fn texts(lines: &[Line], voice: Voice) -> Vec<String> {
-    lines.iter().map(|line| line.spelt(voice).text().trim_end().to_owned()).collect()
+pub fn texts(lines: &[Line], locale: Locale) -> Vec<String> {
+    lines.iter().map(|line| line.spelt(locale).text().trim_end().to_owned()).collect()
 }
 
 /// Private-use marks around text that wrapping keeps together. Wrapping removes them.
 pub(super) const GLUE_ON: char = '\u{e000}';
 pub(super) const GLUE_OFF: char = '\u{e001}';
-
-/// Chinese terminals may draw such a character (η, ×, →) two cells wide, and others one.
-pub fn is_ambiguous(c: char) -> bool {
-    !c.is_ascii() && c.width() == Some(1) && (c.width_cjk() == Some(2) || ('\u{391}'..='\u{451}').contains(&c))
-}
-
-/// `text`, cut to `width` cells with a mark where it was cut.
-pub fn shortened(text: &str, width: usize) -> String {
-    if text.width() <= width {
-        return text.to_owned();
-    }
-    let mut used = 0;
-    let fits = |c: &char| {
-        used += c.width().unwrap_or(0);
-        used < width
-    };
-    text.chars().take_while(fits).chain(['~']).collect()
-}

@@ -3,11 +3,17 @@
 //! An interface sentence is written once, in both languages side by side, where it is used: see [`tr!`] and
 //! [`words!`]. A missing translation or a misspelt placeholder does not compile.
 
+mod catalogue;
 pub mod line;
+mod message;
+pub mod names;
 pub mod numbers;
+pub mod paragraph;
 pub mod typed;
+pub mod width;
 pub mod wrap;
 
+pub use message::{Message, Value};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use std::fmt;
@@ -20,7 +26,7 @@ pub enum Lang {
 }
 
 impl Lang {
-    pub const BOTH: [Lang; 2] = [Lang::En, Lang::Zh];
+    pub const ALL: [Lang; 2] = [Lang::En, Lang::Zh];
 
     pub fn pick<T>(self, en: T, zh: T) -> T {
         match self {
@@ -93,6 +99,18 @@ impl Words {
     }
 }
 
+impl From<Message> for Words {
+    fn from(message: Message) -> Words {
+        Words::each(|lang| message.text(lang))
+    }
+}
+
+impl From<Words> for Message {
+    fn from(words: Words) -> Message {
+        Message::new("both-languages").with("en", words.en).with("zh", words.zh)
+    }
+}
+
 impl fmt::Display for Words {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.en)
@@ -103,19 +121,19 @@ impl std::error::Error for Words {}
 
 /// The language, and whether the terminal is limited to ASCII.
 #[derive(Clone, Copy, Debug)]
-pub struct Voice {
+pub struct Locale {
     pub lang: Lang,
     pub utf8: bool,
 }
 
-impl Voice {
+impl Locale {
     /// Chinese is only ever chosen on purpose where the locale is not UTF-8, and then it is sent as it is.
     pub fn is_ascii(self) -> bool {
         !self.utf8 && self.lang == Lang::En
     }
 
     /// Makes text safe to send: no control characters, and only ASCII if that is all the terminal has.
-    pub fn spell(self, text: &str) -> Cow<'_, str> {
+    pub fn displayable(self, text: &str) -> Cow<'_, str> {
         let fine = |c: char| !is_control(c) && (c.is_ascii() || !self.is_ascii());
         if text.chars().all(fine) {
             return Cow::Borrowed(text);
@@ -127,11 +145,11 @@ impl Voice {
         Cow::Owned(spelt)
     }
 
-    /// Like [`Voice::spell`], but leaves people's names as they are, as any command that prints a file would.
-    pub fn spell_symbols(self, text: &str) -> String {
+    /// Like [`Locale::displayable`], but leaves people's names as they are, as any command that prints a file would.
+    pub fn printable(self, text: &str) -> String {
         let is_name = |c: char| !is_control(c) && in_ascii(c) == "?";
         text.chars()
-            .map(|c| if is_name(c) { c.into() } else { self.spell(c.encode_utf8(&mut [0; 4])).into_owned() })
+            .map(|c| if is_name(c) { c.into() } else { self.displayable(c.encode_utf8(&mut [0; 4])).into_owned() })
             .collect()
     }
 }

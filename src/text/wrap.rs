@@ -1,6 +1,6 @@
 //! Line breaking by Unicode's rules, which lets Chinese break between characters but never before `，` or `。`.
 
-use super::Voice;
+use super::Locale;
 use super::line::{GLUE_OFF, GLUE_ON, Line, Tone, is_ambiguous};
 use unicode_width::UnicodeWidthChar;
 
@@ -16,10 +16,10 @@ impl Paragraph {
         Paragraph { marker, body }
     }
 
-    pub fn wrap(&self, width: usize, voice: Voice) -> Vec<Line> {
+    pub fn wrap(&self, width: usize, locale: Locale) -> Vec<Line> {
         let indent = self.marker.width();
         let room = width.saturating_sub(indent).max(2);
-        let letters = letters(&self.body, voice);
+        let letters = letters(&self.body, locale);
         let mut lines = Vec::new();
         let mut rest = &letters[..];
         while lines.is_empty() || !rest.is_empty() {
@@ -40,8 +40,8 @@ impl From<Line> for Paragraph {
     }
 }
 
-pub fn wrap_all(paragraphs: &[Paragraph], width: usize, voice: Voice) -> Vec<Line> {
-    paragraphs.iter().flat_map(|paragraph| paragraph.wrap(width, voice)).collect()
+pub fn wrap_all(paragraphs: &[Paragraph], width: usize, locale: Locale) -> Vec<Line> {
+    paragraphs.iter().flat_map(|paragraph| paragraph.wrap(width, locale)).collect()
 }
 
 struct Letter {
@@ -52,7 +52,7 @@ struct Letter {
     glued: bool,
 }
 
-fn letters(body: &Line, voice: Voice) -> Vec<Letter> {
+fn letters(body: &Line, locale: Locale) -> Vec<Letter> {
     let (mut letters, mut glued) = (Vec::new(), false);
     let mut in_formula = false;
     for (c, tone) in body.chars() {
@@ -60,7 +60,7 @@ fn letters(body: &Line, voice: Voice) -> Vec<Letter> {
             (in_formula, glued) = (c == GLUE_ON, false);
             continue;
         }
-        for c in voice.spell(c.encode_utf8(&mut [0; 4])).chars() {
+        for c in locale.displayable(c.encode_utf8(&mut [0; 4])).chars() {
             letters.push(Letter { c, tone, may_start_line: false, glued });
             glued = in_formula;
         }
@@ -108,7 +108,7 @@ mod tests {
 
     fn wrapped(text: &str, width: usize) -> Vec<String> {
         let paragraph = Paragraph::from(Line::from_markup(text));
-        paragraph.wrap(width, Voice { lang: Lang::Zh, utf8: true }).iter().map(Line::text).collect()
+        paragraph.wrap(width, Locale { lang: Lang::Zh, utf8: true }).iter().map(Line::text).collect()
     }
 
     #[test]

@@ -6,7 +6,7 @@
 use super::layout::{self, Screen};
 use super::paint::Painter;
 use super::terminal::Output;
-use crate::text::Voice;
+use crate::text::Locale;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub struct Display(Mutex<State>);
@@ -15,7 +15,7 @@ struct State {
     painter: Painter,
     output: Output,
     /// How to word the notice. `None` where no key takes long, and while the terminal is not ours.
-    voice: Option<Voice>,
+    locale: Option<Locale>,
     /// Bursts of keys that the reader has passed on, and how many of those the loop has dealt with.
     heard: u64,
     answered: u64,
@@ -23,7 +23,7 @@ struct State {
 
 impl Display {
     pub fn new(painter: Painter, output: Output) -> Display {
-        Display(Mutex::new(State { painter, output, voice: None, heard: 0, answered: 0 }))
+        Display(Mutex::new(State { painter, output, locale: None, heard: 0, answered: 0 }))
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -33,7 +33,7 @@ impl Display {
     /// Sends what has changed after `bursts` of keys, and returns how many bytes that is.
     pub fn show(&self, screen: Screen, bursts: u64, may_take_long: bool) -> usize {
         let mut state = self.state();
-        (state.answered, state.voice) = (bursts, may_take_long.then_some(screen.voice));
+        (state.answered, state.locale) = (bursts, may_take_long.then_some(screen.locale));
         let bytes = state.painter.paint(screen.buffer, screen.table_rows);
         let count = bytes.len();
         state.output.send_frame(bytes);
@@ -49,7 +49,7 @@ impl Display {
     pub fn forget(&self) {
         let mut state = self.state();
         state.painter.forget();
-        state.voice = None;
+        state.locale = None;
     }
 
     pub fn hear(&self) {
@@ -58,13 +58,13 @@ impl Display {
 
     pub fn is_behind(&self) -> bool {
         let state = self.state();
-        state.voice.is_some() && state.answered < state.heard
+        state.locale.is_some() && state.answered < state.heard
     }
 
     pub fn say_working(&self) {
         let mut state = self.state();
-        if let (Some(voice), Some(shown), true) = (state.voice, state.painter.shown(), state.answered < state.heard) {
-            let busy = layout::working(shown.clone(), voice);
+        if let (Some(locale), Some(shown), true) = (state.locale, state.painter.shown(), state.answered < state.heard) {
+            let busy = layout::working(shown.clone(), locale);
             let bytes = state.painter.paint(busy, 0..0);
             state.output.send_aside(bytes);
         }

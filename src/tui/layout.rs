@@ -4,7 +4,7 @@ use super::menu;
 use crate::app::App;
 use crate::app::scene::Offer;
 use crate::course::lesson::Panel;
-use crate::text::Voice;
+use crate::text::Locale;
 use crate::text::line::{Line, Tone, shortened};
 use crate::text::wrap::wrap_all;
 use crate::tr;
@@ -24,7 +24,7 @@ pub struct Screen {
     pub extra_rows: usize,
     /// The lines that lost their ends.
     pub cut: Vec<String>,
-    pub(super) voice: Voice,
+    pub(super) locale: Locale,
 }
 
 pub fn is_cramped((width, height): (u16, u16)) -> bool {
@@ -51,7 +51,7 @@ impl Screen {
     }
 
     pub(super) fn put(&mut self, column: usize, row: usize, line: &Line, room: usize) {
-        let (line, (width, height)) = (line.spelt(self.voice), self.size());
+        let (line, (width, height)) = (line.spelt(self.locale), self.size());
         let (mut at, end) = (column, width.min(column + room));
         if column + line.width() > end && !line.text().trim().is_empty() {
             self.cut.push(line.text());
@@ -72,12 +72,12 @@ impl Screen {
 }
 
 pub fn draw(app: &App, size: (u16, u16)) -> Screen {
-    let (buffer, voice) = (Buffer::empty(Rect::new(0, 0, size.0, size.1)), app.options.voice);
-    let mut screen = Screen { buffer, table_rows: 0..0, extra_rows: 0, cut: Vec::new(), voice };
+    let (buffer, locale) = (Buffer::empty(Rect::new(0, 0, size.0, size.1)), app.options.locale);
+    let mut screen = Screen { buffer, table_rows: 0..0, extra_rows: 0, cut: Vec::new(), locale };
     let (width, height) = screen.size();
     if size.0 < SMALLEST.0 || size.1 < SMALLEST.1 {
         let notice = tr!(
-            voice.lang,
+            locale.lang,
             "Please enlarge the window to {}x{}. q quits.",
             "请把窗口放大到 {}x{}。按 q 退出。",
             SMALLEST.0,
@@ -87,7 +87,7 @@ pub fn draw(app: &App, size: (u16, u16)) -> Screen {
         return screen;
     }
     let command = app.command_lines(width - 2).into_iter().map(|line| Line::plain(line).into());
-    let footnote = wrap_all(&app.footnote().into_iter().chain(command).collect::<Vec<_>>(), width - 2, voice);
+    let footnote = wrap_all(&app.footnote().into_iter().chain(command).collect::<Vec<_>>(), width - 2, locale);
     match app.menu() {
         Some(view) => menu::draw(&mut screen, &view),
         None => {
@@ -104,10 +104,10 @@ pub fn draw(app: &App, size: (u16, u16)) -> Screen {
 }
 
 /// The same screen, saying that the last key is still being worked on. This covers help and quit, which wait too.
-pub fn working(buffer: Buffer, voice: Voice) -> Buffer {
-    let mut screen = Screen { buffer, table_rows: 0..0, extra_rows: 0, cut: Vec::new(), voice };
-    let ((width, height), notice) = (screen.size(), voice.lang.pick("  Working...  ", "  正在处理... "));
-    let notice = Line::new(notice, Tone::Selected).spelt(voice);
+pub fn working(buffer: Buffer, locale: Locale) -> Buffer {
+    let mut screen = Screen { buffer, table_rows: 0..0, extra_rows: 0, cut: Vec::new(), locale };
+    let ((width, height), notice) = (screen.size(), locale.lang.pick("  Working...  ", "  正在处理... "));
+    let notice = Line::new(notice, Tone::Selected).spelt(locale);
     let first = width.saturating_sub(notice.width() + 1);
     screen.buffer.content[(height - 1) * width + first..].iter_mut().for_each(|cell| cell.reset());
     screen.put(first, height - 1, &notice, width);
@@ -115,7 +115,7 @@ pub fn working(buffer: Buffer, voice: Voice) -> Buffer {
 }
 
 fn draw_title(screen: &mut Screen, app: &App) {
-    let ([mut left, right], width) = (app.title().map(|line| line.spelt(screen.voice)), screen.size().0);
+    let ([mut left, right], width) = (app.title().map(|line| line.spelt(screen.locale)), screen.size().0);
     let room = width.saturating_sub(right.width() + 3);
     // The page's own title matters more than the lesson's.
     if left.width() > room && left.0.len() > 1 {
@@ -129,13 +129,13 @@ fn draw_title(screen: &mut Screen, app: &App) {
 }
 
 fn draw_key_bar(screen: &mut Screen, app: &App) {
-    let ((offers, always), (width, height), voice) = (app.key_bar(), screen.size(), screen.voice);
+    let ((offers, always), (width, height), locale) = (app.key_bar(), screen.size(), screen.locale);
     let add = |bar: Line, offer: &Offer| {
         let gap = if bar.0.is_empty() { "" } else { "  " };
         bar.and(gap, Tone::Plain)
             .and(&offer.keys, Tone::Strong)
             .and(format!(" {}", offer.meaning), Tone::Plain)
-            .spelt(voice)
+            .spelt(locale)
     };
     let right = always.iter().fold(Line::default(), add);
     let room = width - right.width() - 4;
@@ -147,7 +147,7 @@ fn draw_key_bar(screen: &mut Screen, app: &App) {
 }
 
 fn draw_page(screen: &mut Screen, app: &App, cramped: bool, footnote_rows: usize) {
-    let ((width, height), voice) = (screen.size(), screen.voice);
+    let ((width, height), locale) = (screen.size(), screen.locale);
     let (inner, foot) = (width - 2, height - 1);
     let (with_text, with_picture) = (!cramped || app.is_reading(), app.has_picture() && !(cramped && app.is_reading()));
     let text_width = match (with_picture, app.visit().is_some()) {
@@ -167,7 +167,7 @@ fn draw_page(screen: &mut Screen, app: &App, cramped: bool, footnote_rows: usize
     let mut with_table = table_height > 0;
     let mut text = Vec::new();
     if with_text {
-        let mut forms = app.text().into_iter().map(|form| wrap_all(&form, text_width, voice));
+        let mut forms = app.text().into_iter().map(|form| wrap_all(&form, text_width, locale));
         forms.any(|form| {
             text = form;
             text.len() <= bottom - top

@@ -8,7 +8,7 @@ use crate::learning::setup::{Kind, Setup};
 use crate::learning::trainer::{Seen, Step};
 use crate::text::line::{Line, Tone};
 use crate::text::numbers::{equals, factor, probability, show, vector};
-use crate::text::{Lang, Voice};
+use crate::text::{Lang, Locale};
 use crate::tr;
 
 /// How much of a step has been shown.
@@ -58,15 +58,16 @@ pub struct Arithmetic<'a> {
     pub three_lines: bool,
     pub hidden: &'a [Detail],
     pub width: usize,
-    pub voice: Voice,
+    pub locale: Locale,
 }
 
 impl Arithmetic<'_> {
     pub fn lines(&self, shown: Shown) -> Vec<Line> {
         let Some(seen) = &self.step.seen else { return self.batch(shown) };
         if shown == Shown::Sample {
-            let sample = |most| tr!(self.voice.lang, "x = {}, y = {}", "x = {}，y = {}", vector(&seen.x, most), seen.y);
-            let lead = self.voice.lang.pick("Next sample: ", "下一个样本：");
+            let sample =
+                |most| tr!(self.locale.lang, "x = {}, y = {}", "x = {}，y = {}", vector(&seen.x, most), seen.y);
+            let lead = self.locale.lang.pick("Next sample: ", "下一个样本：");
             return vec![self.fitting(|most| Line::plain(lead).and(sample(most), Tone::Strong))];
         }
         let verdict = self.fitting(|most| self.verdict(seen, most));
@@ -75,12 +76,12 @@ impl Arithmetic<'_> {
 
     /// The fullest form that fits the width.
     fn fitting(&self, line: impl Fn(usize) -> Line) -> Line {
-        let mut forms = (1..=8).rev().map(|most| line(most).spelt(self.voice));
+        let mut forms = (1..=8).rev().map(|most| line(most).spelt(self.locale));
         forms.find(|line| line.width() <= self.width).unwrap_or_else(|| line(0))
     }
 
     fn verdict(&self, seen: &Seen, most: usize) -> Line {
-        let (lang, y) = (self.voice.lang, seen.y);
+        let (lang, y) = (self.locale.lang, seen.y);
         let neuron = Neuron::from_parameters(&self.step.before.output_parameters());
         let score = score_formula(&neuron, &self.output_inputs(seen), seen.z, most);
         if self.kind != Kind::Perceptron {
@@ -135,12 +136,12 @@ impl Arithmetic<'_> {
         if !self.three_lines {
             return vec![self.fitting(|most| weights(most).and("    ", Tone::Plain).then(&bias))];
         }
-        let rest = self.voice.lang.pick("   (output unit)", "  （输出神经元）");
+        let rest = self.locale.lang.pick("   (output unit)", "  （输出神经元）");
         vec![self.fitting(weights), bias.and(if self.kind == Kind::Network { rest } else { "" }, Tone::Plain)]
     }
 
     fn batch(&self, shown: Shown) -> Vec<Line> {
-        let ([before, after], eta, lang) = (self.neurons(), self.step.eta, self.voice.lang);
+        let ([before, after], eta, lang) = (self.neurons(), self.step.eta, self.locale.lang);
         let slope: Vec<Num> = before.parameters().zip(after.parameters()).map(|(old, new)| (old - new) / eta).collect();
         let (slope_w, slope_b) = (&slope[..before.w.len()], slope[before.w.len()]);
         let gradient = |most: usize| {

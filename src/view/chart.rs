@@ -48,7 +48,7 @@ impl Chart {
     pub fn draw(&self, easel: Easel) -> Picture {
         let mut lines = legend::flow(&[Line::new(&self.title, Tone::Strong)], easel);
         let said = [self.title.clone()].into_iter().chain(self.legend.iter().map(Line::text));
-        let description = said.collect::<Vec<_>>().join(easel.voice.lang.pick("; ", "；"));
+        let description = said.collect::<Vec<_>>().join(easel.locale.lang.pick("; ", "；"));
         if self.series.is_empty() {
             return Picture { lines, description };
         }
@@ -69,7 +69,7 @@ impl Chart {
             canvas.put(column + 1, row, (']', Tone::Strong));
         }
         let leaps = canvas.frame.cells().any(|(column, row)| canvas.get(column, row) == Some(LEAP));
-        let leaps = leaps.then(|| legend::entry(":", Tone::Faint, easel.voice.lang.pick("jumps", "跳动")));
+        let leaps = leaps.then(|| legend::entry(":", Tone::Faint, easel.locale.lang.pick("jumps", "跳动")));
         let legend = legend::flow(&self.legend.iter().cloned().chain(leaps).collect::<Vec<_>>(), easel);
         lines.extend(
             canvas.lines([self.across_name, ""], easel.glyphs).into_iter().chain(legend.into_iter().take(legend_rows)),

@@ -12,10 +12,10 @@ pub fn entry(glyphs: &str, tone: Tone, meaning: impl AsRef<str>) -> Line {
 pub fn flow(entries: &[Line], easel: Easel) -> Vec<Line> {
     let mut rows: Vec<Line> = Vec::new();
     let room = |line: &Line| line.width() + line.chars().filter(|&(c, _)| is_ambiguous(c)).count();
-    for entry in entries.iter().map(|entry| entry.spelt(easel.voice)) {
+    for entry in entries.iter().map(|entry| entry.spelt(easel.locale)) {
         match rows.pop_if(|row| room(row) + 2 + room(&entry) <= easel.width) {
             Some(row) => rows.push(row.and("  ", Tone::Plain).then(&entry)),
-            None => rows.extend(Paragraph::from(entry).wrap(easel.width, easel.voice)),
+            None => rows.extend(Paragraph::from(entry).wrap(easel.width, easel.locale)),
         }
     }
     rows

@@ -24,7 +24,8 @@ use crate::learning::run::Run;
 use crate::learning::setup::Kind;
 use crate::learning::trainer::Seen;
 use crate::text::line::Line;
-use crate::text::{Lang, Voice};
+use crate::text::{Lang, Locale};
+pub use crate::theme::Glyphs;
 pub use bins::Bins;
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
@@ -92,14 +93,6 @@ impl View {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, clap::ValueEnum)]
-pub enum Glyphs {
-    #[default]
-    Ascii,
-    Unicode,
-    Braille,
-}
-
 /// A part of the screen that an early page leaves out, because it has not been explained yet.
 #[derive(Clone, Copy, PartialEq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -152,7 +145,7 @@ impl<'a> Subject<'a> {
 pub struct Easel {
     pub width: usize,
     pub height: usize,
-    pub voice: Voice,
+    pub locale: Locale,
     pub glyphs: Glyphs,
 }
 
@@ -167,7 +160,7 @@ pub fn draw(view: View, subject: &Subject, easel: Easel) -> Picture {
     match view {
         View::Hidden => scatter::draw_both_spaces(subject, easel),
         _ if view.shows_points() => scatter::draw(view, subject, easel),
-        _ => curves::chart(view, subject, easel.voice.lang).draw(easel),
+        _ => curves::chart(view, subject, easel.locale.lang).draw(easel),
     }
 }
 
@@ -176,10 +169,6 @@ pub fn output_symbol(kind: Kind) -> &'static str {
     if kind == Kind::Perceptron { "ŷ" } else { "p" }
 }
 
-pub fn model_name(kind: Kind, lang: Lang) -> &'static str {
-    match kind {
-        Kind::Perceptron => lang.pick("perceptron", "感知机"),
-        Kind::Logistic => lang.pick("logistic regression", "逻辑回归"),
-        Kind::Network => lang.pick("two-layer network", "两层网络"),
-    }
+pub fn model_name(kind: Kind, lang: Lang) -> String {
+    crate::text::names::model(kind).text(lang)
 }

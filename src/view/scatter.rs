@@ -44,7 +44,7 @@ fn draw_line(canvas: &mut Canvas, points: &Points, mut line: Vec<Stroke>, exact_
 }
 
 pub fn draw(view: View, subject: &Subject, easel: Easel) -> Picture {
-    let (plane, lang) = (Plane::of(subject), easel.voice.lang);
+    let (plane, lang) = (Plane::of(subject), easel.locale.lang);
     // The legend depends on how crowded the points are, and that on the rows which the legend leaves.
     let rows_under = |legend: usize| easel.height.saturating_sub(legend + Overlay::legend_rows(view) + 1).max(3);
     let legend_for = |crowded, mixed| legend::flow(&point_entries(&plane, crowded, mixed, view, lang), easel);
@@ -129,7 +129,7 @@ fn point_entries(plane: &Plane, crowded: bool, mixed: bool, view: View, lang: La
 
 /// A network's inputs on the left, and on the right the same samples as its first two hidden units report them.
 pub fn draw_both_spaces(subject: &Subject, easel: Easel) -> Picture {
-    let (run, lang) = (&subject.experiment.run, easel.voice.lang);
+    let (run, lang) = (&subject.experiment.run, easel.locale.lang);
     let Model::Network(network) = &run.now().model else { return draw(View::Plot, subject, easel) };
     let (plane, half) = (Plane::of(subject), easel.width / 2 - 1);
     let mut entries = class_entries();

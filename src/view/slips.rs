@@ -8,20 +8,8 @@ use crate::learning::slip::{Exercise, Slip, Working};
 use crate::text::Lang;
 use crate::text::numbers::{equals, factor, show};
 
-pub fn name(slip: Slip, lang: Lang) -> &'static str {
-    let (en, zh) = match slip {
-        Slip::TieAsZero => ("a tie taken as 0", "把压线判成了 0"),
-        Slip::SignReversed => ("the sign reversed", "把正负号弄反了"),
-        Slip::BiasLeftOutOfScore => ("the bias left out of z", "算 z 时漏了偏置"),
-        Slip::BiasNotUpdated => ("the bias not updated", "忘了更新偏置"),
-        Slip::EtaForgotten => ("η forgotten", "忘了乘 η"),
-        Slip::XLeftOut => ("x left out of the update", "更新时忘了乘 x"),
-        Slip::UpdateWhenRight => ("an update after a right answer", "答对了却还在更新"),
-        Slip::PlusMinusLabels => ("labels taken as ±1", "把标签当成了 ±1"),
-        Slip::UpdateOnEveryTie => ("an update on a tie that was right", "z = 0 时答对了却还在更新"),
-        Slip::StepInPlaceOfP => ("ŷ in place of p", "该用 p 的地方用了 ŷ"),
-    };
-    lang.pick(en, zh)
+pub fn name(slip: Slip, lang: Lang) -> String {
+    crate::text::names::slip(slip).text(lang)
 }
 
 fn score_line(exercise: &Exercise, working: &Working, slip: Option<Slip>) -> String {

@@ -10,7 +10,7 @@ use crate::learning::setup::Kind;
 use crate::learning::trainer::Outcome;
 use crate::text::line::{Line, Tone};
 use crate::text::numbers::{show, show_float};
-use crate::text::{Lang, Voice};
+use crate::text::{Lang, Locale};
 use crate::tr;
 
 /// The name of parameter `index`; one past the last is η.
@@ -87,7 +87,7 @@ pub fn line(
     selected: Option<usize>,
     show_wrong: bool,
     width: usize,
-    voice: Voice,
+    locale: Locale,
 ) -> Line {
     let join =
         |parts: &[Line], gap| parts.iter().fold(Line::default(), |all, part| all.and(gap, Tone::Plain).then(part));
@@ -103,13 +103,13 @@ pub fn line(
     let window = |count: usize| {
         let first = (chosen + 1).saturating_sub(count);
         let more = Line::plain(if count < values.len() { ".." } else { "" });
-        join(&(first..first + count).map(knob).chain([more]).collect::<Vec<_>>(), "").spelt(voice)
+        join(&(first..first + count).map(knob).chain([more]).collect::<Vec<_>>(), "").spelt(locale)
     };
-    let mut parts = standing(experiment, hidden, show_wrong, voice.lang);
+    let mut parts = standing(experiment, hidden, show_wrong, locale.lang);
     while parts.len() > 1 && join(&parts, "  ").width() + window(1).width() > width {
         parts.remove(parts.len().min(3) - 2);
     }
-    let right = join(&parts, "  ").spelt(voice);
+    let right = join(&parts, "  ").spelt(locale);
     let room = width.saturating_sub(right.width());
     let left = (1..=values.len().min(width / 5)).rev().map(window).find(|left| left.width() <= room);
     left.unwrap_or_else(|| window(1)).padded(room).then(&right)

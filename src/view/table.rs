@@ -8,7 +8,7 @@ use crate::learning::number::Num;
 use crate::learning::run::Run;
 use crate::learning::setup::Kind;
 use crate::learning::trainer::{Seen, Step};
-use crate::text::Voice;
+use crate::text::Locale;
 use crate::text::line::{Line, Tone};
 use crate::text::numbers::{fit, probability};
 use unicode_width::UnicodeWidthStr;
@@ -41,13 +41,13 @@ pub fn input_symbol(names: &[String], index: usize) -> String {
 
 pub struct Table<'a> {
     run: &'a Run,
-    voice: Voice,
+    locale: Locale,
     columns: Vec<(Column, usize)>,
 }
 
 impl<'a> Table<'a> {
     /// Takes as many features as fit, and gives up the epoch and the error for them if it must.
-    pub fn new(run: &'a Run, hidden: &[Detail], width: usize, voice: Voice) -> Table<'a> {
+    pub fn new(run: &'a Run, hidden: &[Detail], width: usize, locale: Locale) -> Table<'a> {
         let (features, weights) = (run.data().features(), run.now().model.output_parameters().len() - 1);
         let output = if run.setup().kind == Kind::Perceptron { 4 } else { 7 };
         let lay_out = |(most, full, narrow): (usize, bool, usize)| {
@@ -71,14 +71,14 @@ impl<'a> Table<'a> {
         let mut layouts =
             counts.flat_map(|most| [(most, true, 0), (most, true, 1), (most, false, 0), (most, false, 1)]).map(lay_out);
         let fitting = layouts.find(|columns| columns.iter().map(|column| column.1).sum::<usize>() < width);
-        Table { run, voice, columns: fitting.unwrap_or_else(|| lay_out((1, false, 1))) }
+        Table { run, locale, columns: fitting.unwrap_or_else(|| lay_out((1, false, 1))) }
     }
 
     fn line(&self, marker: &str, cell: impl Fn(Column, usize) -> (String, Tone)) -> Line {
         let (mut line, mut edge) = (Line::plain(marker), 1);
         for &(column, width) in &self.columns {
             let (text, tone) = cell(column, width - 1);
-            let text = self.voice.spell(&text);
+            let text = self.locale.displayable(&text);
             edge += width;
             let start = edge.saturating_sub(text.width()).max(line.width() + usize::from(!text.is_empty()));
             line = line.padded(start).and(text, tone);
@@ -87,7 +87,7 @@ impl<'a> Table<'a> {
     }
 
     pub fn header(&self) -> Line {
-        let (lang, output) = (self.voice.lang, output_symbol(self.run.setup().kind));
+        let (lang, output) = (self.locale.lang, output_symbol(self.run.setup().kind));
         self.line(" ", |column, _| {
             let name = match column {
                 Column::Step if self.run.setup().full_batch => "epoch".to_owned(),
@@ -110,7 +110,7 @@ impl<'a> Table<'a> {
 
     /// The last `count` rows up to step `last`, then the step that is half shown, if there is one.
     pub fn rows(&self, count: usize, last: u64, pending: Option<(&Step, Shown)>) -> Vec<Line> {
-        let (run, lang) = (self.run, self.voice.lang);
+        let (run, lang) = (self.run, self.locale.lang);
         let first = (last + 1).saturating_sub(count as u64);
         let mut rows = Vec::new();
         if first == 0 {

@@ -5,22 +5,22 @@ use crate::support::pty::bytes_of;
 use crate::support::{Home, assert_has};
 use perceptron_tutor::authoring::solution_keys;
 use perceptron_tutor::course::action::Key;
-use perceptron_tutor::text::Voice;
+use perceptron_tutor::text::Locale;
 use perceptron_tutor::tui::layout;
 
-fn take_the_course_in_a_terminal(voice: Voice, choice: &str, finished: &str) {
+fn take_the_course_in_a_terminal(locale: Locale, choice: &str, finished: &str) {
     let (home, course) = (Home::new(), course());
     let mut pty = home.open("");
     pty.see("中文").see("English").send(choice);
     for at in course.positions() {
-        let (lesson, twin) = (course.lesson(at.lesson), Headless::page(&at.to_string(), voice));
+        let (lesson, twin) = (course.lesson(at.lesson), Headless::page(&at.to_string(), locale));
         let (visit, count) = (twin.app.visit().unwrap(), format!("{}/{} [", at.page + 1, lesson.pages.len()));
         pty.wait(&visit.prose.title, |screen| {
             screen.lines().next().is_some_and(|top| top.contains(&visit.prose.title) && top.contains(&count))
         });
         if visit.is_open() {
             pty.send(solution_keys(visit).unwrap().into_iter().map(bytes_of).collect::<String>());
-            pty.see(voice.lang.pick("Enter next page", "回车 下一页"));
+            pty.see(locale.lang.pick("Enter next page", "回车 下一页"));
         }
         pty.send(bytes_of(Key::PageDown));
     }
@@ -50,22 +50,25 @@ fn the_course_passes_its_own_check() {
 /// Every character of the text is looked for on the screen, in order.
 #[test]
 fn no_page_is_cut_off() {
-    let ascii = Voice { utf8: false, ..ENGLISH };
-    for (voice, size) in
+    let ascii = Locale { utf8: false, ..ENGLISH };
+    for (locale, size) in
         [(ENGLISH, (80, 24)), (CHINESE, (80, 24)), (ascii, (80, 24)), (ENGLISH, (60, 20)), (CHINESE, (60, 20))]
     {
         for at in course().positions() {
-            let mut page = Headless::page(&at.to_string(), voice);
+            let mut page = Headless::page(&at.to_string(), locale);
             page.resize(size);
             for keys in [Vec::new(), solution_keys(page.app.visit().unwrap()).unwrap()] {
                 let screen = page.press_all(keys).screen();
                 let drawn = layout::draw(&page.app, size);
-                assert_eq!(drawn.cut, [""; 0], "{at} {voice:?} {size:?}\n{screen}");
-                assert!(drawn.extra_rows == 0 || voice.is_ascii() || size != (80, 24), "{at}\n{screen}");
-                assert!(!voice.is_ascii() || screen.is_ascii() && screen.matches('?').count() < 16, "{screen}");
+                assert_eq!(drawn.cut, [""; 0], "{at} {locale:?} {size:?}\n{screen}");
+                assert!(drawn.extra_rows == 0 || locale.is_ascii() || size != (80, 24), "{at}\n{screen}");
+                assert!(!locale.is_ascii() || screen.is_ascii() && screen.matches('?').count() < 16, "{screen}");
                 let tightest = page.app.text().pop().unwrap();
-                let words: String =
-                    tightest.iter().flat_map(|paragraph| paragraph.wrap(1000, voice)).map(|line| line.text()).collect();
+                let words: String = tightest
+                    .iter()
+                    .flat_map(|paragraph| paragraph.wrap(1000, locale))
+                    .map(|line| line.text())
+                    .collect();
                 let mut shown = screen.chars();
                 assert!(
                     !page.app.is_reading() && page.app.cramped

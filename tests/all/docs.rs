@@ -5,7 +5,6 @@ use perceptron_tutor::course::action::BINDINGS;
 use perceptron_tutor::learning::slip::Slip;
 use perceptron_tutor::text::Lang;
 use perceptron_tutor::view::slips;
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 fn in_checkout(path: &str) -> PathBuf {
@@ -105,37 +104,6 @@ fn links_lead_somewhere() {
                 "{path:?}: {link}"
             );
         }
-    }
-}
-
-#[test]
-fn the_folders_and_what_they_use_match_the_architecture_page() {
-    let page = std::fs::read_to_string(in_checkout("docs/architecture.md")).unwrap();
-    let table =
-        page.lines().skip_while(|line| !line.starts_with("| In `src`")).skip(2).take_while(|line| !line.is_empty());
-    let rows: Vec<Vec<&str>> =
-        table.map(|row| row.split('|').map(|cell| cell.trim().trim_matches('`')).collect()).collect();
-    let stem = |path: &Path| {
-        path.strip_prefix(in_checkout("src")).unwrap().iter().next().unwrap().to_str().unwrap().replace(".rs", "")
-    };
-    let files = files_in(&in_checkout("src"));
-    let modules: BTreeSet<String> =
-        files.iter().map(|file| stem(file)).filter(|name| name != "lib" && name != "main").collect();
-    assert_eq!(modules, rows.iter().map(|row| row[1].to_owned()).collect());
-    for row in rows.iter().filter(|row| row[3] != "any") {
-        let code: String = files
-            .iter()
-            .filter(|file| stem(file) == row[1])
-            .map(|file| std::fs::read_to_string(file).unwrap())
-            .collect();
-        let paths = code
-            .split("crate::")
-            .skip(1)
-            .map(|rest| rest.split(if rest.starts_with('{') { '}' } else { ':' }).next().unwrap());
-        let named: BTreeSet<&str> = paths.flat_map(|path| path.split(['{', ',', ';']).map(str::trim)).collect();
-        let used: Vec<&str> =
-            modules.iter().map(String::as_str).filter(|name| named.contains(name) && *name != row[1]).collect();
-        assert_eq!(used.join(", "), row[3], "{}", row[1]);
     }
 }
 

@@ -2,10 +2,13 @@
 #![allow(clippy::unwrap_used)]
 
 mod authoring;
+mod catalogues;
 mod commands;
 mod course;
 mod docs;
+mod figures;
 mod files;
+mod lab;
 mod large;
 mod maths;
 mod pictures;

@@ -3,7 +3,7 @@
 use crate::support::headless::{CHINESE, ENGLISH, Headless, course, property};
 use crate::support::pty::emulator;
 use perceptron_tutor::course::action::{BINDINGS, Key};
-use perceptron_tutor::text::Voice;
+use perceptron_tutor::text::Locale;
 use perceptron_tutor::tui::layout;
 use perceptron_tutor::tui::paint::Painter;
 use perceptron_tutor::view::Glyphs;
@@ -64,16 +64,16 @@ fn painted_by_ratatui(buffer: &Buffer) -> vt100::Parser {
 
 #[test]
 fn the_screen_always_equals_a_fresh_repaint_by_the_stock_backend() {
-    let voices = vec![ENGLISH, CHINESE, Voice { utf8: false, ..ENGLISH }];
+    let locales = vec![ENGLISH, CHINESE, Locale { utf8: false, ..ENGLISH }];
     let looks = (
-        proptest::sample::select(voices),
+        proptest::sample::select(locales),
         proptest::sample::select(vec![Glyphs::Ascii, Glyphs::Unicode, Glyphs::Braille]),
     );
     let mut runner = TestRunner::new(property(1));
     for at in course().positions() {
-        let ((voice, glyphs), events) =
+        let ((locale, glyphs), events) =
             (&looks, proptest::collection::vec(event(), 120)).new_tree(&mut runner).unwrap().current();
-        let mut page = Headless::page(&at.to_string(), voice);
+        let mut page = Headless::page(&at.to_string(), locale);
         page.app.options.glyphs = glyphs;
         let (mut painter, mut terminal) = (Painter::new(true), emulator(24, 80));
         for (index, event) in events.iter().enumerate() {

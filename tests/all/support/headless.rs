@@ -8,15 +8,15 @@ use perceptron_tutor::data::problem::Source;
 use perceptron_tutor::data::recipe::Recipe;
 use perceptron_tutor::data::setting::Setting;
 use perceptron_tutor::progress::record::Record;
-use perceptron_tutor::text::{Lang, Voice};
+use perceptron_tutor::text::{Lang, Locale};
 use perceptron_tutor::tui::layout;
 use perceptron_tutor::view::Glyphs;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 use unicode_width::UnicodeWidthStr;
 
-pub const ENGLISH: Voice = Voice { lang: Lang::En, utf8: true };
-pub const CHINESE: Voice = Voice { lang: Lang::Zh, utf8: true };
+pub const ENGLISH: Locale = Locale { lang: Lang::En, utf8: true };
+pub const CHINESE: Locale = Locale { lang: Lang::Zh, utf8: true };
 
 thread_local! {
     static COURSE: Rc<Course> = Rc::new(Course::built_in());
@@ -48,13 +48,22 @@ pub struct Headless {
 }
 
 impl Headless {
-    fn new(voice: Voice) -> Headless {
-        let app = App::new(course(), Record::new("", ""), Options { voice, glyphs: Glyphs::Ascii, restricted: false });
+    fn new(locale: Locale) -> Headless {
+        let app = App::new(
+            course(),
+            Record::new("", ""),
+            Options {
+                locale,
+                glyphs: Glyphs::Ascii,
+                colours: perceptron_tutor::theme::Colours::Full,
+                restricted: false,
+            },
+        );
         Headless { app, size: layout::HOME, clock: Instant::now() }
     }
 
-    pub fn page(place: &str, voice: Voice) -> Headless {
-        let mut headless = Headless::new(voice);
+    pub fn page(place: &str, locale: Locale) -> Headless {
+        let mut headless = Headless::new(locale);
         headless.app.open_page(course().find(place).unwrap()).unwrap();
         headless
     }
@@ -116,7 +125,7 @@ impl Headless {
     /// The text pane as one line, whatever its wrapping.
     pub fn words(&self) -> String {
         let paragraphs = self.app.text().swap_remove(0);
-        let lines = paragraphs.iter().flat_map(|paragraph| paragraph.wrap(1000, self.app.options.voice));
+        let lines = paragraphs.iter().flat_map(|paragraph| paragraph.wrap(1000, self.app.options.locale));
         lines.map(|line| line.text()).collect::<Vec<_>>().join(" ")
     }
 

@@ -1,20 +1,21 @@
 //! What the environment says of the learner's terminal.
 
-use crate::text::{Lang, Voice};
+use crate::text::{Lang, Locale};
 
 fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty()).map(|value| value.to_lowercase())
 }
 
 /// POSIX: `LC_ALL` overrides a category, which overrides `LANG`.
-fn locale(category: &str) -> String {
+fn locale_name(category: &str) -> String {
     variable("LC_ALL").or_else(|| variable(category)).or_else(|| variable("LANG")).unwrap_or_default()
 }
 
-pub fn voice() -> Voice {
+pub fn locale() -> Locale {
     // The Linux console speaks UTF-8, but has no Chinese to show.
-    let utf8 = locale("LC_CTYPE").replace('-', "").contains("utf8") && variable("TERM").as_deref() != Some("linux");
-    Voice { lang: if utf8 && locale("LC_MESSAGES").starts_with("zh") { Lang::Zh } else { Lang::En }, utf8 }
+    let utf8 =
+        locale_name("LC_CTYPE").replace('-', "").contains("utf8") && variable("TERM").as_deref() != Some("linux");
+    Locale { lang: if utf8 && locale_name("LC_MESSAGES").starts_with("zh") { Lang::Zh } else { Lang::En }, utf8 }
 }
 
 pub fn is_dumb() -> bool {

@@ -1,0 +1,57 @@
+//! The interface's words: a folder of Fluent files in `locales` for each language.
+//!
+//! The syntax is at <https://projectfluent.org/fluent/guide/>.
+
+use super::Lang;
+use super::message::{Message, Value};
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use include_dir::{Dir, include_dir};
+use std::sync::OnceLock;
+
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
+/// Floats hold every whole number up to this, and Fluent counts in floats.
+const LARGEST_COUNT: u64 = 1 << 53;
+
+type Catalogue = FluentBundle<FluentResource>;
+
+/// A language is parsed when it is first spoken.
+fn catalogue(lang: Lang) -> &'static Catalogue {
+    static CATALOGUES: [OnceLock<Catalogue>; Lang::ALL.len()] = [const { OnceLock::new() }; Lang::ALL.len()];
+    CATALOGUES[lang as usize].get_or_init(|| parse(lang).expect("a test parses every catalogue"))
+}
+
+fn parse(lang: Lang) -> Option<Catalogue> {
+    let mut catalogue = Catalogue::new_concurrent(vec![lang.code().parse().ok()?]);
+    // Otherwise each value is wrapped in direction marks, which terminals show as junk.
+    catalogue.set_use_isolating(false);
+    for file in LOCALES.get_dir(lang.code())?.files() {
+        let resource = FluentResource::try_new(file.contents_utf8()?.to_owned()).ok()?;
+        catalogue.add_resource(resource).ok()?;
+    }
+    Some(catalogue)
+}
+
+pub(super) fn format(message: &Message, lang: Lang) -> String {
+    if let ("both-languages", Some((_, Value::Text(text)))) = (&*message.key, message.values.get(lang as usize)) {
+        return text.clone();
+    }
+    let mut arguments = FluentArgs::new();
+    for (placeholder, value) in &message.values {
+        match value {
+            Value::Text(text) => arguments.set(*placeholder, text.as_str()),
+            Value::Count(count) if *count > LARGEST_COUNT => arguments.set(*placeholder, count.to_string()),
+            Value::Count(count) => arguments.set(*placeholder, *count),
+            Value::Message(inner) => arguments.set(*placeholder, inner.text(lang)),
+        }
+    }
+    let catalogue = catalogue(lang);
+    let pattern = catalogue.get_message(&message.key).and_then(|entry| entry.value());
+    debug_assert!(pattern.is_some(), "{} is not in locales/{}", message.key, lang.code());
+    let Some(pattern) = pattern else { return message.key.to_string() };
+    let mut errors = Vec::new();
+    let text = catalogue.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+    debug_assert!(errors.is_empty(), "{}: {errors:?}", message.key);
+    text
+}

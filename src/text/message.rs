@@ -1,0 +1,144 @@
+//! Something to say, before it is known in which language: a key into the catalogues in `locales`, and its values.
+
+use super::{Lang, catalogue};
+use std::borrow::Cow;
+use std::fmt;
+use std::io::ErrorKind;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub(super) key: Cow<'static, str>,
+    pub(super) values: Vec<(&'static str, Value)>,
+}
+
+/// What a placeholder stands for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Text(String),
+    /// A catalogue can choose between singular and plural by this.
+    Count(u64),
+    /// Said in the same language as the message around it.
+    Message(Message),
+}
+
+impl Message {
+    pub fn new(key: impl Into<Cow<'static, str>>) -> Message {
+        Message { key: key.into(), values: Vec::new() }
+    }
+
+    pub fn with(mut self, placeholder: &'static str, value: impl Into<Value>) -> Message {
+        self.values.push((placeholder, value.into()));
+        self
+    }
+
+    pub fn text(&self, lang: Lang) -> String {
+        catalogue::format(self, lang)
+    }
+
+    /// Says where: "place: message".
+    pub fn at(self, place: impl fmt::Display) -> Message {
+        crate::msg!("at-place", place = place.to_string(), message = self)
+    }
+}
+
+/// A [`Message`] from a key and its values. A variable with the placeholder's name needs no `=`.
+#[macro_export]
+macro_rules! msg {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::Message::new($key)$(.with(stringify!($name), $crate::msg!(@value $name $($value)?)))*
+    };
+}
+
+/// The text of [`msg!`], where the language is already known.
+#[macro_export]
+macro_rules! t {
+    ($lang:expr, $($message:tt)*) => {
+        $crate::msg!($($message)*).text($lang)
+    };
+}
+
+/// Declares an error type whose variants each name their sentence. A variant's fields are its placeholders.
+#[macro_export]
+macro_rules! errors {
+    (
+        $(#[$about:meta])*
+        $visibility:vis enum $name:ident {
+            $($(#[$note:meta])* $variant:ident $({ $($field:ident: $type:ty),* $(,)? })? = $key:literal,)*
+        }
+    ) => {
+        $(#[$about])*
+        #[derive(Clone, Debug, PartialEq)]
+        $visibility enum $name {
+            $($(#[$note])* $variant $({ $($field: $type),* })?,)*
+        }
+
+        impl From<$name> for $crate::text::Message {
+            fn from(error: $name) -> $crate::text::Message {
+                match error {
+                    $($name::$variant $({ $($field),* })? => $crate::msg!($key $($(, $field)*)?),)*
+                }
+            }
+        }
+
+        impl From<$name> for $crate::text::Value {
+            fn from(error: $name) -> $crate::text::Value {
+                $crate::text::Value::Message(error.into())
+            }
+        }
+
+        impl From<$name> for $crate::text::Words {
+            fn from(error: $name) -> $crate::text::Words {
+                $crate::text::Message::from(error).into()
+            }
+        }
+    };
+}
+
+impl From<Message> for Value {
+    fn from(message: Message) -> Value {
+        Value::Message(message)
+    }
+}
+
+impl<T: Into<Value>> From<Box<T>> for Value {
+    fn from(boxed: Box<T>) -> Value {
+        (*boxed).into()
+    }
+}
+
+macro_rules! text_values {
+    ($($type:ty),*) => {$(
+        impl From<$type> for Value {
+            fn from(text: $type) -> Value {
+                Value::Text(text.to_string())
+            }
+        }
+    )*};
+}
+text_values!(String, &String, &str, char);
+
+macro_rules! count_values {
+    ($($type:ty),*) => {$(
+        impl From<$type> for Value {
+            fn from(count: $type) -> Value {
+                Value::Count(count as u64)
+            }
+        }
+    )*};
+}
+count_values!(u8, u16, u32, u64, usize);
+
+/// Why a file could not be used.
+impl From<ErrorKind> for Value {
+    fn from(kind: ErrorKind) -> Value {
+        Value::Message(match kind {
+            ErrorKind::NotFound => msg!("io-not-found"),
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("io-permission"),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => msg!("io-no-space"),
+            ErrorKind::IsADirectory => msg!("io-is-folder"),
+            other => return Value::Text(other.to_string()),
+        })
+    }
+}

@@ -1,0 +1,1 @@
+//! Pictures: their snapshots, and that they never lie.

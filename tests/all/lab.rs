@@ -1,0 +1,1 @@
+//! The lab: shared accounts, limits and the shell.
