@@ -1,14 +1,12 @@
 //! Files for a lab report: the points and the trace as CSV, the plot as SVG.
 
 use crate::learning::dataset::Dataset;
-use crate::learning::parallel;
 use crate::learning::run::Run;
 use crate::text::inert;
-use std::fs::Permissions;
+use std::fs::{self, File, Metadata, Permissions};
 use std::io::{self, BufWriter, Write};
-use std::ops::Range;
-use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
+use std::path::{Path, PathBuf};
 
 /// One `f` can take millions of steps, and their trace would fill a learner's quota. Longer ones are left to `train`.
 pub const MOST_STEPS_SAVED: u64 = 200_000;
@@ -31,17 +29,57 @@ impl Export {
 }
 
 /// Writes a whole file or none. Without `replace`, an existing file gives `AlreadyExists` and stays as it is.
+///
+/// A file that is replaced keeps its permissions and owner, and a link keeps pointing at it.
 pub fn save(path: &Path, replace: bool, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    if !replace && path.symlink_metadata().is_ok() {
+        return Err(io::ErrorKind::AlreadyExists.into());
+    }
+    let path = behind_links(path)?;
+    let old = replaceable(&path)?;
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let file = tempfile::Builder::new().permissions(Permissions::from_mode(0o666)).tempfile_in(folder);
-    let file = file.map_err(|error| io::Error::from(error.kind()))?;
+    // The umask narrows a new file's mode. A replacement stays private until it has the old file's.
+    let mode = if old.is_some() { 0o600 } else { 0o666 };
+    let file = tempfile::Builder::new().permissions(Permissions::from_mode(mode)).tempfile_in(folder)?;
     let mut out = BufWriter::new(file.as_file());
     write(&mut out)?;
     out.flush()?;
     drop(out);
+    if let Some(old) = old {
+        // Only root may give a file away, so a failure here is expected.
+        _ = fchown(file.as_file(), None, Some(old.gid()));
+        _ = fchown(file.as_file(), Some(old.uid()), None);
+        file.as_file().set_permissions(old.permissions())?;
+    }
     file.as_file().sync_all()?;
-    if replace { file.persist(path) } else { file.persist_noclobber(path) }?;
+    if replace { file.persist(&path) } else { file.persist_noclobber(&path) }?;
+    // The file is in place even where its folder cannot be opened or synced.
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Where a chain of symbolic links ends, whether or not there is a file yet.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    const LONGEST_CHAIN: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..LONGEST_CHAIN {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path = path.with_file_name(target);
+    }
+    Err(rustix::io::Errno::LOOP.into())
+}
+
+/// The file at `path`, if there is one. Renaming over it needs no right to write to it, so that is checked here.
+fn replaceable(path: &Path) -> io::Result<Option<Metadata>> {
+    let Ok(old) = path.metadata() else { return Ok(None) };
+    if old.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    if !old.is_file() || old.permissions().readonly() {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    File::options().write(true).open(path)?;
+    Ok(Some(old))
 }
 
 /// One CSV row of text cells.
@@ -63,18 +101,13 @@ fn write_header(out: &mut dyn Write, names: Vec<String>) -> io::Result<()> {
 
 pub fn write_points(out: &mut dyn Write, data: &Dataset, label: &str) -> io::Result<()> {
     write_header(out, [&data.names[..], &[label.to_owned()]].concat())?;
-    let text_of = |samples: Range<usize>| {
-        let mut text = Vec::new();
-        for sample in samples {
-            (0..data.features()).try_for_each(|feature| write!(text, "{},", data.value(sample, feature)))?;
-            writeln!(text, "{}", data.labels[sample])?;
+    for sample in 0..data.len() {
+        for feature in 0..data.features() {
+            write!(out, "{},", data.value(sample, feature))?;
         }
-        io::Result::Ok(text)
-    };
-    // A few blocks at a time, so that the whole text is never in memory.
-    let blocks: Vec<_> = data.blocks().map(|(_, samples)| samples).collect();
-    let mut texts = blocks.chunks(16).flat_map(|few| parallel::map(few.to_vec(), text_of));
-    texts.try_for_each(|text| out.write_all(&text?))
+        writeln!(out, "{}", data.labels[sample])?;
+    }
+    Ok(())
 }
 
 pub fn write_trace(out: &mut dyn Write, run: &Run) -> io::Result<()> {

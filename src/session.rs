@@ -60,8 +60,7 @@ impl Session {
         let (Some(bench), lang) = (self.app.bench(), self.app.options.locale.lang) else { return };
         let (experiment, file) = (&bench.experiment, PathBuf::from(&path));
         let result = match what {
-            // Saving would find this out too, but only after all its work.
-            _ if !replace && file.exists() => Err(io::ErrorKind::AlreadyExists.into()),
+            _ if !replace && file.symlink_metadata().is_ok() => Err(io::ErrorKind::AlreadyExists.into()),
             Export::Points => export::save(&file, replace, |out| {
                 export::write_points(out, &experiment.problem.training.columns, "label")
             }),

@@ -3,7 +3,7 @@
 use super::bench::Bench;
 use crate::course::action::Action;
 use crate::data::problem::Problem;
-use crate::learning::dataset::{BLOCK_ROWS, Sample};
+use crate::learning::dataset::Sample;
 use crate::learning::number::Num;
 use crate::text::numbers::significant;
 use crate::view::arithmetic::Shown;
@@ -14,8 +14,7 @@ use std::sync::Arc;
 /// The last edit can always be undone, and earlier ones within these limits.
 const MOST_UNDOS: usize = 1000;
 const MOST_UNDO_BYTES: usize = 100_000_000;
-/// Eight, and two in the rough copy.
-const MOST_BYTES_PER_VALUE: usize = 10;
+const MOST_BYTES_PER_VALUE: usize = 8;
 
 impl Bench {
     /// Applies `action` to the point in hand, and returns the point that is in hand afterwards.
@@ -48,9 +47,7 @@ impl Bench {
         };
         let earlier = self.experiment.problem.clone();
         self.set_problem(earlier.spliced(old, &new), in_hand);
-        // An edit makes new labels and a new block, or new inputs altogether if they are standardised.
-        let new_rows = if earlier.features.is_standardized() { count } else { count.min(BLOCK_ROWS) };
-        let bytes = count + MOST_BYTES_PER_VALUE * new_rows * points.features().max(earlier.training.inputs.features());
+        let bytes = count * MOST_BYTES_PER_VALUE * (points.features() + earlier.training.inputs.features());
         let kept = (MOST_UNDO_BYTES / bytes.max(1)).min(MOST_UNDOS);
         self.earlier_points.drain(..self.earlier_points.len().saturating_sub(kept));
         self.earlier_points.push((earlier, point));

@@ -39,13 +39,8 @@ impl App {
 
     pub(super) fn note(&mut self, what: What, slip: Option<Slip>) {
         let (lesson, page) = self.visit.as_ref().map_or(("", ""), Visit::ids);
-        // Solving a page again adds nothing that a report would use.
-        let known =
-            self.record.events.iter().any(|event| event.what == what && event.page == page && event.lesson == lesson);
-        if !known || slip.is_some() {
-            self.record.add(what, lesson, page, slip.map(Slip::name));
-            self.effects.push(Effect::SaveProgress);
-        }
+        self.record.add(what, lesson, page, slip.map(Slip::name));
+        self.effects.push(Effect::SaveProgress);
     }
 
     pub(super) fn is_page_finished(&self) -> bool {

@@ -119,6 +119,12 @@ impl Course {
         self.lessons[index].get_or_init(read)
     }
 
+    /// The languages that the course is written in. `course check` holds every lesson to those of the first.
+    pub fn languages(&self) -> Vec<Lang> {
+        let is_written = |lang: &Lang| self.files.has(&format!("{}/{}.md", self.folders[0], lang.code()));
+        Lang::ALL.into_iter().filter(is_written).collect()
+    }
+
     pub fn positions(&self) -> impl Iterator<Item = Position> {
         let pages = |lesson| (0..self.lesson(lesson).pages.len()).map(move |page| Position { lesson, page });
         (0..self.lesson_count()).flat_map(pages)

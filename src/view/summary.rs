@@ -5,7 +5,6 @@ use super::{Subject, model_name};
 use crate::data::experiment::Experiment;
 use crate::learning::dataset::Dataset;
 use crate::learning::setup::Kind;
-use crate::learning::survey;
 use crate::learning::trainer::Outcome;
 use crate::text::numbers::{show, vector};
 use crate::text::{Lang, Words, counted};
@@ -65,8 +64,12 @@ pub fn oddity(data: &Dataset, edited: usize) -> Option<Words> {
             "只剩下一类，没有什么可分的了。"
         ));
     }
-    let suspects = if data.len() <= 500 { 0..data.len() } else { edited..edited + 1 };
-    let (first, second) = survey::contradiction(data, suspects).map(|(first, second)| (first + 1, second + 1))?;
+    let mut suspects = if data.len() <= 500 { 0..data.len() } else { edited..edited + 1 };
+    let twins = |a: usize, b: usize| {
+        data.labels[a] != data.labels[b] && (0..data.features()).all(|f| data.float(a, f) == data.float(b, f))
+    };
+    let (a, b) = suspects.find_map(|a| Some((a, (0..data.len()).find(|&b| twins(a, b))?)))?;
+    let (first, second) = (a.min(b) + 1, a.max(b) + 1);
     Some(words!(
         "Points {first} and {second} share a spot but not a label: one must be wrong.",
         "第 {first} 和第 {second} 个点位置相同、标签不同：总有一个会分错。"

@@ -1,7 +1,7 @@
 //! Tables of many blocks: every shortcut gives the answer of the long way round, and no key goes unanswered.
 
+use crate::support::Home;
 use crate::support::headless::{Headless, experiment, property};
-use crate::support::{Home, finish};
 use num_bigint::BigInt;
 use perceptron_tutor::data::experiment::Experiment;
 use perceptron_tutor::data::problem::Source;
@@ -203,41 +203,4 @@ fn an_open_quote_is_refused_on_any_line_of_a_large_file() {
         let refusal = read("a,y\n".to_owned() + &(0..80_000).map(row).collect::<String>()).unwrap_err();
         assert!(refusal.contains(&format!("line {}: a quote", bad + 2)), "{refusal}");
     }
-}
-
-/// Reading a pipe takes exactly as long as the test likes.
-#[test]
-fn long_work_is_announced_and_keys_pressed_meanwhile_are_kept() {
-    for (lang, field, notice, count) in
-        [("en", "data = _", "Working...", "3 samples"), ("zh", "data = _", "正在处理", "3 个样本")]
-    {
-        let home = Home::new();
-        finish(home.command("mkfifo").arg("slow.csv"), "").ok();
-        let mut pty = home.open(&format!("explore --lang {lang}"));
-        pty.send("o\r9\r").see(field).send("slow.csv\r").see(notice).send("  ");
-        home.write("slow.csv", "0,0,no\n1,1,yes\n2,1,yes\n");
-        pty.see(count).see_step(2).settle();
-        assert!(!pty.screen().contains(notice), "{}", pty.screen());
-        assert_eq!(pty.send("q").end(), 0);
-    }
-}
-
-#[test]
-fn a_trace_is_written_whole_while_keys_go_on_and_even_after_quit() {
-    let home = Home::new();
-    let mut pty = home.open("explore noisy --samples 50000");
-    assert_eq!(pty.send("e").see_step(50_000).send("s2\r\r  q").end(), 0);
-    assert_eq!(home.read("trace.csv").lines().count(), 50_001);
-    let mut pty = home.open("explore");
-    // The failure comes between keys, and the next one must not wipe it.
-    pty.send("s2\r/missing\r").see("Could not save").send(" ").see_step(1).see("Could not save");
-    let mut pty = home.open("explore");
-    pty.send(" s2\r/nowhere\rq").end();
-    assert!(pty.sent("Could not save trace.csv/nowhere"));
-}
-
-#[test]
-fn a_second_trace_does_not_hide_that_the_first_failed() {
-    let home = Home::new();
-    home.open("explore").send("s2\r/missing\rs2\r\r").see("Could not save trace.csv/missing").see("Saved trace.csv");
 }

@@ -130,3 +130,65 @@ fn data_can_be_piped_in_while_keys_come_from_the_terminal() {
         0
     );
 }
+
+/// Reading a pipe takes exactly as long as the test likes.
+#[test]
+fn long_work_is_announced_and_keys_pressed_meanwhile_are_kept() {
+    for (lang, field, notice, count) in
+        [("en", "data = _", "Working...", "3 samples"), ("zh", "data = _", "正在处理", "3 个样本")]
+    {
+        let home = Home::new();
+        finish(home.command("mkfifo").arg("slow.csv"), "").ok();
+        let mut pty = home.open(&format!("explore --lang {lang}"));
+        pty.send("o\r9\r").see(field).send("slow.csv\r").see(notice).send("  ");
+        home.write("slow.csv", "0,0,no\n1,1,yes\n2,1,yes\n");
+        pty.see(count).see_step(2).settle();
+        assert!(!pty.screen().contains(notice), "{}", pty.screen());
+        assert_eq!(pty.send("q").end(), 0);
+    }
+}
+
+#[test]
+fn a_trace_is_written_whole_while_keys_go_on_and_even_after_quit() {
+    let home = Home::new();
+    let mut pty = home.open("explore noisy --samples 50000");
+    assert_eq!(pty.send("e").see_step(50_000).send("s2\r\r  q").end(), 0);
+    assert_eq!(home.read("trace.csv").lines().count(), 50_001);
+    let mut pty = home.open("explore");
+    // The failure comes between keys, and the next one must not wipe it.
+    pty.send("s2\r/missing\r").see("Could not save").send(" ").see_step(1).see("Could not save");
+    let mut pty = home.open("explore");
+    pty.send(" s2\r/nowhere\rq").end();
+    assert!(pty.sent("Could not save trace.csv/nowhere"));
+}
+
+#[test]
+fn a_second_trace_does_not_hide_that_the_first_failed() {
+    let home = Home::new();
+    home.open("explore").send("s2\r/missing\rs2\r\r").see("Could not save trace.csv/missing").see("Saved trace.csv");
+}
+
+#[test]
+fn saving_over_a_file_keeps_its_mode_follows_a_link_and_spares_a_read_only_one() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let home = Home::new();
+    let save_over = |name: &str| home.feed("explore", &format!("save\n1\n{name}\n2\n")).ok();
+    for (name, mode) in [("private.csv", 0o600), ("deep/target.csv", 0o640), ("locked.csv", 0o444)] {
+        home.write(name, "old");
+        std::fs::set_permissions(home.path(name), PermissionsExt::from_mode(mode)).unwrap();
+    }
+    symlink("target.csv", home.path("deep/link.csv")).unwrap();
+    symlink("deep/new.csv", home.path("dangling.csv")).unwrap();
+    let mode = |name: &str| home.path(name).metadata().unwrap().permissions().mode() & 0o777;
+
+    for name in ["private.csv", "deep/link.csv", "dangling.csv"] {
+        assert_has(&save_over(name), "Saved");
+    }
+    for name in ["private.csv", "deep/target.csv", "deep/new.csv"] {
+        assert_has(&home.read(name), "x1,x2,label");
+    }
+    assert_eq!([mode("private.csv"), mode("deep/target.csv")], [0o600, 0o640]);
+    assert!(home.path("deep/link.csv").is_symlink() && home.path("dangling.csv").is_symlink());
+    assert_has(&save_over("locked.csv"), "permission denied");
+    assert_eq!(home.read("locked.csv"), "old");
+}
