@@ -28,7 +28,7 @@ const NOTICEABLE: Duration = Duration::from_millis(300);
 
 /// Checks what it can before reading, so that a bad option is not reported only after a long wait.
 pub fn prepare(recipe: Recipe) -> Result<Experiment, Words> {
-    recipe.setup_without_start()?;
+    recipe.settings()?.check()?;
     Experiment::new(Source::open(recipe.data())?, recipe)
 }
 

@@ -1,15 +1,44 @@
-//! The four gates and the three generators.
+//! The four gates, the three generators and the two published tables.
 
-use super::recipe::Recipe;
-use super::setting::Setting;
+use super::settings::Settings;
 use crate::learning::dataset::{Dataset, Sample};
 use crate::learning::number::Num;
 use crate::learning::random::{Purpose, Random};
-use crate::text::Words;
+use crate::msg;
+use crate::text::Message;
 
-pub const NAMES: [&str; 8] = ["and", "or", "nand", "xor", "blobs", "noisy", "circle", "iris"];
-pub const IRIS: &str = include_str!("../../assets/iris.csv");
-const MOST_SAMPLES: u64 = 10_000_000;
+pub const NAMES: [&str; 9] = ["and", "or", "nand", "xor", "blobs", "noisy", "circle", "iris", "digits"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Published {
+    Iris,
+    /// 8×8 pictures, row by row, with ink from 0 to 16.
+    Digits,
+}
+
+impl Published {
+    pub fn text(self) -> &'static str {
+        match self {
+            Published::Iris => include_str!("../../assets/iris.csv"),
+            Published::Digits => include_str!("../../assets/digits.csv"),
+        }
+    }
+
+    /// The positive and the negative label, unless others are asked for.
+    pub fn usual_classes(self) -> [&'static str; 2] {
+        match self {
+            Published::Iris => ["versicolor", "setosa"],
+            Published::Digits => ["6", "7"],
+        }
+    }
+
+    pub fn credit(self) -> Message {
+        match self {
+            Published::Iris => msg!("data-credit-iris"),
+            Published::Digits => msg!("data-credit-digits"),
+        }
+    }
+}
 
 /// The labels of (0,0), (0,1), (1,0) and (1,1).
 pub fn gate_labels(name: &str) -> Option<[u8; 4]> {
@@ -47,21 +76,24 @@ impl Generator {
         }
     }
 
-    pub fn generate(self, recipe: &Recipe) -> Result<Dataset, Words> {
-        let samples = recipe.whole(Setting::Samples, 2..=MOST_SAMPLES)?.unwrap_or(40) as usize;
-        let gap = recipe.amount(Setting::Gap, 0.001..=1000.0)?.map_or(1.0, Num::float);
+    pub fn samples(settings: &Settings) -> usize {
+        settings.samples.unwrap_or(40) as usize
+    }
+
+    pub fn generate(self, settings: &Settings) -> Dataset {
+        let gap = settings.gap.map_or(1.0, Num::float);
         let usual_noise = if self == Generator::Noisy { 1.0 } else { 0.0 };
-        let noise = recipe.amount(Setting::Noise, 0.0..=1000.0)?.map_or(usual_noise, Num::float);
+        let noise = settings.noise.map_or(usual_noise, Num::float);
         // Enough places that rounding cannot close the gap.
         let places = if gap < 0.1 { 4 } else { 2 };
-        let mut random = Random::new(recipe.seed()?, Purpose::Points);
+        let mut random = Random::new(settings.seed(), Purpose::Points);
         let sample = |index: usize| {
             let y = (index % 2) as u8;
             let spot = self.spot(index, y, gap, &mut random);
             let units = spot.map(|value| ((value + noise * random.normal()) * 10f64.powi(places)).round());
             Sample { x: units.map(|units| Num::exact(units as i128, places as u32)).into(), y }
         };
-        Ok(Dataset::from_samples(Dataset::default_names(2), (0..samples).map(sample)))
+        Dataset::from_samples(Dataset::default_names(2), (0..Generator::samples(settings)).map(sample))
     }
 
     fn spot(self, index: usize, y: u8, gap: f64, random: &mut Random) -> [f64; 2] {

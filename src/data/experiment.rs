@@ -1,8 +1,10 @@
 //! A problem and a run on it: what a lesson page, the sandbox and `train` each work on.
 
+use super::error::DataError;
 use super::problem::{Problem, Source};
 use super::recipe::Recipe;
 use super::setting::Setting;
+use super::settings::{SettingError, Settings};
 use crate::learning::dataset::Dataset;
 use crate::learning::neuron::Neuron;
 use crate::learning::run::Run;
@@ -11,11 +13,12 @@ use crate::learning::setup::{Kind, Setup};
 use crate::learning::slip::Exercise;
 use crate::learning::survey;
 use crate::learning::trainer::Step;
-use crate::text::Words;
 use std::sync::{Arc, Once, OnceLock};
 
 #[derive(Clone, Debug)]
 pub struct Experiment {
+    pub settings: Settings,
+    /// The settings as text, for the callers that do not use `settings` yet.
     pub recipe: Recipe,
     pub source: Source,
     pub problem: Problem,
@@ -56,12 +59,32 @@ impl Analysis {
 }
 
 impl Experiment {
-    pub fn new(source: Source, recipe: Recipe) -> Result<Experiment, Words> {
-        let problem = Problem::new(&source, &recipe)?;
+    pub fn open(source: Source, settings: Settings) -> Result<Experiment, DataError> {
+        settings.check()?;
+        let problem = Problem::new(&source, &settings)?;
         let inputs = Arc::clone(&problem.training.inputs);
-        let setup = recipe.setup(inputs.features())?;
+        let setup = settings.setup(inputs.len(), inputs.features())?;
         let run = Run::new(inputs, setup);
-        Ok(Experiment { recipe, source, problem, run, looks: None, unsaved_points: false, analysis: Analysis::new() })
+        let recipe = Recipe::from(&settings);
+        Ok(Experiment {
+            settings,
+            recipe,
+            source,
+            problem,
+            run,
+            looks: None,
+            unsaved_points: false,
+            analysis: Analysis::new(),
+        })
+    }
+
+    /// Starts again on the same samples, with settings that differ only in how to train.
+    pub fn retrain(&mut self, settings: Settings) -> Result<(), SettingError> {
+        let data = self.run.data();
+        self.restart(settings.setup(data.len(), data.features())?);
+        self.recipe = Recipe::from(&settings);
+        self.settings = settings;
+        Ok(())
     }
 
     pub fn kind(&self) -> Kind {
@@ -85,13 +108,16 @@ impl Experiment {
     pub fn adopt_points(&mut self, name: &str) {
         let held_out = self.problem.held_out.as_ref().map(|part| Arc::clone(&part.columns));
         self.source = Source::Points { training: Arc::clone(&self.problem.training.columns), held_out };
+        self.settings.clear_where(|setting| !self.source.takes(setting) || setting == Setting::Holdout);
+        self.settings.data = Some(name.to_owned());
+        // By name, since the columns that were not in use are gone, and positions with them.
+        if self.settings.features.is_some() {
+            let columns = || self.problem.training.columns.names.join(",");
+            self.settings.features = Some(self.problem.features.list().unwrap_or_else(columns));
+        }
         self.recipe.clear(|setting| !self.source.takes(setting) || setting == Setting::Holdout);
         self.recipe.set(Setting::Data, name);
-        // By name, since the columns that were not in use are gone, and positions with them.
-        if self.recipe.get(Setting::Features).is_some() {
-            let columns = || self.problem.training.columns.names.join(",");
-            self.recipe.set(Setting::Features, self.problem.features.list().unwrap_or_else(columns));
-        }
+        self.settings.features.iter().for_each(|list| self.recipe.set(Setting::Features, list));
     }
 
     pub fn steps(&self) -> u64 {
@@ -169,16 +195,16 @@ impl Experiment {
     }
 
     /// The settings that repeat this run from its start.
-    pub fn recipe_from_origin(&self) -> Recipe {
-        let mut recipe = self.recipe.clone();
-        recipe.start_from(&self.run.setup_from_origin());
-        recipe
+    pub fn settings_from_origin(&self) -> Settings {
+        let mut settings = self.settings.clone();
+        settings.start_from(&self.run.setup_from_origin());
+        settings
     }
 
     /// The same, but with the η that is in force now.
-    pub fn recipe_in_force(&self) -> Recipe {
-        let mut recipe = self.recipe.clone();
-        recipe.start_from(&Setup { eta: self.run.now().eta, ..self.run.setup_from_origin() });
-        recipe
+    pub fn settings_in_force(&self) -> Settings {
+        let mut settings = self.settings.clone();
+        settings.start_from(&Setup { eta: self.run.now().eta, ..self.run.setup_from_origin() });
+        settings
     }
 }

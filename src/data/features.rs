@@ -51,6 +51,11 @@ impl Features {
         Ok((Features { terms, standard: Vec::new() }, used))
     }
 
+    /// How many inputs these make of a table with this many columns.
+    pub fn count(&self, columns: usize) -> usize {
+        if self.terms.is_empty() { columns } else { self.terms.len() }
+    }
+
     /// As `--features` would give them, unless they are just the columns.
     pub fn list(&self) -> Option<String> {
         let names: Vec<&str> = self.terms.iter().map(|term| term.name.as_str()).collect();

@@ -1,9 +1,14 @@
 //! Where samples come from: built-in sets, generators and files, and the settings that turn them into a run.
 
 pub mod builtin;
+pub mod error;
 pub mod experiment;
 pub mod features;
 pub mod file;
+mod holdout;
+pub mod limits;
 pub mod problem;
 pub mod recipe;
 pub mod setting;
+pub mod settings;
+mod summary;

@@ -1,15 +1,15 @@
-//! A recipe's data, ready to train on: read or made, split, and turned into inputs.
+//! Data that is ready to train on: read or made, split, and turned into inputs.
 
-use super::builtin::{self, Generator};
+use super::builtin::{self, Generator, Published};
+use super::error::DataError;
 use super::features::Features;
 use super::file;
-use super::recipe::Recipe;
+use super::holdout;
 use super::setting::Setting;
+use super::settings::Settings;
 use crate::learning::dataset::{Cursor, Dataset, Sample};
 use crate::learning::number::Num;
-use crate::learning::random::{Purpose, Random};
 use crate::text::Words;
-use crate::{refuse, words};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -18,15 +18,20 @@ use std::sync::Arc;
 pub enum Source {
     Points { training: Arc<Dataset>, held_out: Option<Arc<Dataset>> },
     Generator(Generator),
-    Iris,
+    Published(Published),
     File(Arc<String>),
 }
 
 impl Source {
     pub fn built_in(name: &str) -> Option<Source> {
-        let name = name.to_lowercase();
-        let gate = builtin::gate_labels(&name).map(|labels| Source::points(builtin::gate(labels)));
-        gate.or(Generator::named(&name).map(Source::Generator)).or((name == "iris").then_some(Source::Iris))
+        match name.to_lowercase().as_str() {
+            "iris" => Some(Source::Published(Published::Iris)),
+            "digits" => Some(Source::Published(Published::Digits)),
+            name => match builtin::gate_labels(name) {
+                Some(labels) => Some(Source::points(builtin::gate(labels))),
+                None => Generator::named(name).map(Source::Generator),
+            },
+        }
     }
 
     pub fn points(training: Dataset) -> Source {
@@ -42,7 +47,7 @@ impl Source {
         match self {
             Source::Points { .. } => !setting.is_for_generators() && !setting.is_for_tables(),
             Source::Generator(_) => !setting.is_for_tables(),
-            Source::Iris | Source::File(_) => !setting.is_for_generators(),
+            Source::Published(_) | Source::File(_) => !setting.is_for_generators(),
         }
     }
 }
@@ -54,6 +59,14 @@ pub struct Part {
     pub inputs: Arc<Dataset>,
 }
 
+impl Part {
+    fn has_overflowed(&self) -> bool {
+        let computed = !Arc::ptr_eq(&self.inputs, &self.columns);
+        let mut rows = Cursor::new(&self.inputs);
+        computed && !(0..self.inputs.len()).all(|i| rows.floats(i).iter().all(|x| x.is_finite()))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Problem {
     pub training: Part,
@@ -61,50 +74,55 @@ pub struct Problem {
     pub features: Features,
     /// Each training sample's place among all the samples, where some were held out.
     places: Option<Arc<Vec<usize>>>,
+    /// What label 0 and label 1 are called in the file, unless that is just 0 and 1.
+    pub class_names: Option<[String; 2]>,
     /// What was decided or left out on the way, for the user to know.
     pub notes: Vec<Words>,
 }
 
 impl Problem {
-    pub fn new(source: &Source, recipe: &Recipe) -> Result<Problem, Words> {
-        if let Some(setting) = recipe.given().find(|&setting| !source.takes(setting)) {
+    pub fn new(source: &Source, settings: &Settings) -> Result<Problem, DataError> {
+        if let Some(setting) = settings.given().find(|&setting| !source.takes(setting)) {
             let name = setting.name();
-            match setting.is_for_generators() {
-                true => refuse!("--{name} is for blobs, noisy and circle", "--{name} 只用于 blobs、noisy 和 circle"),
-                false => refuse!("--{name} is for files and iris", "--{name} 只用于文件和 iris"),
+            if setting.is_for_generators() {
+                return Err(DataError::OnlyForGenerators { name });
             }
+            return Err(DataError::OnlyForTables { name });
         }
-        let (table, mut held_out) = match source {
-            Source::Points { training, held_out } => {
-                let held_out = held_out.as_ref().map(|points| pick_columns(points, recipe)).transpose()?;
-                (pick_columns(training, recipe)?, held_out.map(|table| table.columns))
+        let mut held_out = None;
+        let table = match source {
+            Source::Points { training, held_out: unseen } => {
+                if let Some(unseen) = unseen {
+                    held_out = Some(pick_columns(unseen, settings)?.columns);
+                }
+                pick_columns(training, settings)?
             }
-            Source::Generator(generator) => (pick_columns(&Arc::new(generator.generate(recipe)?), recipe)?, None),
-            Source::Iris => (iris(recipe)?, None),
-            Source::File(text) => (file::read_table(text, recipe).map_err(|error| error.at(recipe.data()))?, None),
+            Source::Generator(generator) => generate(*generator, settings)?,
+            Source::Published(published) => read_published(*published, settings)?,
+            Source::File(text) => read_table(text, settings)?,
         };
-        let (mut training, mut places) = (table.columns, None);
-        // A new share is taken from all the samples, those that were held out included.
-        if let Some(earlier) = held_out.take_if(|_| recipe.get(Setting::Holdout).is_some()) {
-            let end = training.len();
-            training = Arc::new(training.spliced(end..end, &earlier.samples().collect::<Vec<_>>()));
+        let mut training = table.columns;
+        let rows = training.len() + held_out.as_ref().map_or(0, |part| part.len());
+        settings.limits.check_table(rows, table.features.count(training.features()))?;
+        let mut places = None;
+        if let Some(share) = settings.holdout {
+            // A new share is taken from all the samples, those that were held out included.
+            if let Some(earlier) = held_out.take() {
+                let end = training.len();
+                training = Arc::new(training.spliced(end..end, &earlier.samples().collect::<Vec<_>>()));
+            }
+            if share > Num::ZERO {
+                let split = holdout::split(&training, share, settings.seed())?;
+                held_out = Some(Arc::new(training.select(&split.held_out)));
+                training = Arc::new(training.select(&split.training));
+                places = Some(Arc::new(split.training));
+            }
         }
-        if let Some([kept, out]) = split(training.len(), recipe)? {
-            held_out = Some(Arc::new(training.select(&out)));
-            training = Arc::new(training.select(&kept));
-            places = Some(Arc::new(kept));
+        let problem = Problem::assemble(training, held_out, table.features, settings.standardize);
+        if problem.training.has_overflowed() || problem.held_out.as_ref().is_some_and(Part::has_overflowed) {
+            return Err(DataError::Overflow);
         }
-        let standardize = recipe.is_on(Setting::Standardize);
-        let problem = Problem::assemble(training, held_out, table.features, standardize);
-        let inputs = &problem.training.inputs;
-        let (computed, mut rows) = (!Arc::ptr_eq(inputs, &problem.training.columns), Cursor::new(inputs));
-        if computed
-            && inputs.scale().is_none()
-            && !(0..inputs.len()).all(|i| rows.floats(i).iter().all(|x| x.is_finite()))
-        {
-            refuse!("--features makes a number too large to hold", "--features 算出的数太大，无法表示");
-        }
-        Ok(Problem { places, notes: table.notes, ..problem })
+        Ok(Problem { places, class_names: table.class_names, notes: table.notes, ..problem })
     }
 
     fn assemble(
@@ -117,7 +135,14 @@ impl Problem {
             features.standardize(&training);
         }
         let part = |columns: Arc<Dataset>| Part { inputs: features.apply(&columns), columns };
-        Problem { training: part(training), held_out: held_out.map(part), features, places: None, notes: Vec::new() }
+        Problem {
+            training: part(training),
+            held_out: held_out.map(part),
+            features,
+            places: None,
+            class_names: None,
+            notes: Vec::new(),
+        }
     }
 
     /// The same problem with `new` in place of the training points in `old`.
@@ -129,6 +154,7 @@ impl Problem {
             let held_out = self.held_out.as_ref().map(|part| Arc::clone(&part.columns));
             return Problem {
                 notes: self.notes.clone(),
+                class_names: self.class_names.clone(),
                 ..Problem::assemble(edited, held_out, self.features.clone(), true)
             };
         }
@@ -151,48 +177,53 @@ impl Problem {
 pub struct Table {
     pub columns: Arc<Dataset>,
     pub features: Features,
+    pub class_names: Option<[String; 2]>,
     pub notes: Vec<Words>,
 }
 
-fn pick_columns(all: &Arc<Dataset>, recipe: &Recipe) -> Result<Table, Words> {
-    let Some(list) = recipe.get(Setting::Features) else {
-        return Ok(Table { columns: Arc::clone(all), features: Features::default(), notes: Vec::new() });
+fn generate(generator: Generator, settings: &Settings) -> Result<Table, DataError> {
+    let names = Dataset::default_names(2);
+    let mut features = names.len();
+    if let Some(list) = &settings.features {
+        features = features.max(parse_features(list, &names)?.0.count(0));
+    }
+    settings.limits.check_table(Generator::samples(settings), features)?;
+    pick_columns(&Arc::new(generator.generate(settings)), settings)
+}
+
+fn parse_features(list: &str, names: &[String]) -> Result<(Features, Vec<usize>), DataError> {
+    Features::parse(list, names).map_err(|cause| DataError::Features { cause: cause.into() })
+}
+
+fn pick_columns(all: &Arc<Dataset>, settings: &Settings) -> Result<Table, DataError> {
+    let Some(list) = &settings.features else {
+        return Ok(Table {
+            columns: Arc::clone(all),
+            features: Features::default(),
+            class_names: None,
+            notes: Vec::new(),
+        });
     };
-    let (features, used) = Features::parse(list, &all.names)?;
+    let (features, used) = parse_features(list, &all.names)?;
     let names = used.iter().map(|&column| all.names[column].clone()).collect();
     let narrow = |sample: Sample| Sample { x: used.iter().map(|&column| sample.x[column]).collect(), y: sample.y };
     let columns = Arc::new(Dataset::from_samples(names, all.samples().map(narrow)));
-    Ok(Table { columns, features, notes: Vec::new() })
+    Ok(Table { columns, features, class_names: None, notes: Vec::new() })
 }
 
-fn iris(recipe: &Recipe) -> Result<Table, Words> {
-    let mut recipe = recipe.clone();
-    if !recipe.given().any(Setting::is_for_tables) {
-        recipe.set(Setting::Positive, "versicolor");
-        recipe.set(Setting::Negative, "setosa");
+fn read_table(text: &str, settings: &Settings) -> Result<Table, DataError> {
+    let place = settings.data().to_owned();
+    file::read_table(text, settings).map_err(|cause| DataError::Table { place, message: cause.into() })
+}
+
+fn read_published(published: Published, settings: &Settings) -> Result<Table, DataError> {
+    let mut settings = settings.clone();
+    if !settings.given().any(Setting::is_for_tables) {
+        let [positive, negative] = published.usual_classes();
+        settings.positive = Some(positive.to_owned());
+        settings.negative = Some(negative.to_owned());
     }
-    let mut table = file::read_table(builtin::IRIS, &recipe)?;
-    table.notes.push(words!(
-        "Iris: measured by Edgar Anderson, published by R. A. Fisher (1936).",
-        "鸢尾花数据：Edgar Anderson 测量，R. A. Fisher 于 1936 年发表。"
-    ));
+    let mut table = read_table(published.text(), &settings)?;
+    table.notes.push(published.credit().into());
     Ok(table)
-}
-
-/// The samples to train on and those to hold out, each in their old order.
-fn split(count: usize, recipe: &Recipe) -> Result<Option<[Vec<usize>; 2]>, Words> {
-    let out_of = |share: Num| (share.float() * count as f64).round() as usize;
-    let rule = words!(
-        "a share between 0 and 1 that leaves some of the {count} samples on each side",
-        " 0 到 1 之间的比例，且 {count} 个样本不能全留出或全不留"
-    );
-    let keeps = |share| share == Num::ZERO || (1..count).contains(&out_of(share));
-    let Some(share) = recipe.number(Setting::Holdout, rule, keeps)?.filter(|&share| share > Num::ZERO) else {
-        return Ok(None);
-    };
-    let mut is_out = vec![false; count];
-    let order = Random::new(recipe.seed()?, Purpose::Holdout).shuffled(count);
-    order[..out_of(share)].iter().for_each(|&sample| is_out[sample as usize] = true);
-    let (out, kept) = (0..count).partition(|&sample| is_out[sample]);
-    Ok(Some([kept, out]))
 }

@@ -1,5 +1,7 @@
 //! Every setting of a run, described once for the command line, lesson files and the sandbox's menu.
 
+use crate::text::Message;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Setting {
     Data,
@@ -56,7 +58,7 @@ use Takes::*;
 
 #[rustfmt::skip]
 pub const SETTINGS: [About; 18] = [
-    about(Data, "data", "数据", Value("DATA"), "and, or, nand, xor, blobs, noisy, circle, iris, or a file", "and、or、nand、xor、blobs、noisy、circle、iris 或一个文件"),
+    about(Data, "data", "数据", Value("DATA"), "and, or, nand, xor, blobs, noisy, circle, iris, digits, or a file", "and、or、nand、xor、blobs、noisy、circle、iris、digits 或一个文件"),
     about(Samples, "samples", "点数", Value("N"), "How many points a generator makes (40)", "生成多少个点（默认 40）"),
     about(Gap, "gap", "空隙", Value("N"), "The space a generator leaves between classes (1)", "生成的两类之间留多宽（默认 1）"),
     about(Noise, "noise", "噪声", Value("N"), "How far a generator scatters points (0; noisy: 1)", "生成的点散开多远（默认 0；noisy 为 1）"),
@@ -83,6 +85,24 @@ impl Setting {
 
     pub fn name(self) -> &'static str {
         self.about().name
+    }
+
+    /// What a menu calls it.
+    pub fn title(self) -> Message {
+        Message::new(format!("settings-title-{}", self.name()))
+    }
+
+    /// One line of help.
+    pub fn description(self) -> Message {
+        Message::new(format!("settings-about-{}", self.name()))
+    }
+
+    /// The values that it takes, if it takes one of a few. The first is the default.
+    pub fn choices(self) -> &'static [&'static str] {
+        match self.about().takes {
+            OneOf(choices) => choices,
+            Nothing | Value(_) => &[],
+        }
     }
 
     pub fn named(name: &str) -> Option<Setting> {

@@ -11,6 +11,10 @@ pub enum Kind {
     Network,
 }
 
+impl Kind {
+    pub const ALL: [Kind; 3] = [Kind::Perceptron, Kind::Logistic, Kind::Network];
+}
+
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub kind: Kind,

@@ -54,6 +54,25 @@ fn perceptron_reference_values() {
 }
 
 #[test]
+fn digits_reference_values() {
+    for (classes, wanted, wrong_when_moved) in
+        [("", (360, 3, 9), &[20, 195][..]), ("positive=3 negative=8", (357, 5, 50), &[114][..])]
+    {
+        let mut run = experiment(&format!("data=digits {classes}")).run;
+        run.finish();
+        assert_eq!((run.data().len(), run.epoch(), run.now().updates), wanted);
+        for (pixels, &wrong) in (1..).zip(wrong_when_moved) {
+            let moved = run.data().samples().map(|Sample { x, y }| {
+                let ink = |pixel: usize| if pixel % 8 < pixels { Num::ZERO } else { x[pixel - pixels] };
+                Sample { x: (0..64).map(ink).collect(), y }
+            });
+            assert_eq!(run.wrong_in(&Arc::new(Dataset::from_samples(run.data().names.clone(), moved))), wrong);
+        }
+    }
+    assert_eq!(experiment("data=digits").problem.class_names, Some(["7".into(), "6".into()]));
+}
+
+#[test]
 fn and_gets_worse_before_it_gets_better() {
     let mut run = experiment("data=and").run;
     let wrong = [4, 8, 12, 16, 20].map(|steps| {

@@ -3,8 +3,7 @@
 use super::cell::label_key;
 use super::shape::{Shape, counts_up};
 use crate::data::features::{Features, same_name};
-use crate::data::recipe::Recipe;
-use crate::data::setting::Setting;
+use crate::data::settings::Settings;
 use crate::text::{Words, listed, quoted};
 use crate::{refuse, words};
 use std::collections::BTreeSet;
@@ -22,8 +21,8 @@ pub struct Columns {
 }
 
 impl Columns {
-    pub fn choose(shape: &Shape, recipe: &Recipe, notes: &mut Vec<Words>) -> Result<Columns, Words> {
-        let label = label_column(shape, recipe)?;
+    pub fn choose(shape: &Shape, settings: &Settings, notes: &mut Vec<Words>) -> Result<Columns, Words> {
+        let label = label_column(shape, settings)?;
         let others = (0..shape.names.len()).filter(|&column| column != label);
         let (left_out, candidates): (Vec<usize>, Vec<usize>) = others.partition(|&column| is_index(shape, column));
         let counter = left_out.iter().copied().find(|&column| counts_up(&shape.first_rows, column));
@@ -31,14 +30,14 @@ impl Columns {
             candidates.iter().find(|&&column| is_named_label(shape, column)).filter(|_| !is_named_label(shape, label))
         {
             let name = quoted(&shape.names[*rival]);
-            notes.extend(recipe.get(Setting::Label).is_none().then(|| {
+            notes.extend(settings.label.is_none().then(|| {
                 words!(
                     "Column {name} is not the label here. If it should be, use --label.",
                     "{name} 列没有被当作标签。如果它才是标签，请用 --label 指定。"
                 )
             }));
         }
-        if let Some(list) = recipe.get(Setting::Features) {
+        if let Some(list) = &settings.features {
             let columns = [candidates, left_out].concat();
             let names: Vec<String> = columns.iter().map(|&column| shape.names[column].clone()).collect();
             let (features, used) = Features::parse(list, &names)?;
@@ -80,9 +79,9 @@ fn is_named_label(shape: &Shape, column: usize) -> bool {
     !is_coordinate && LABEL_NAMES.iter().any(|name| same_name(name, &shape.names[column]))
 }
 
-fn label_column(shape: &Shape, recipe: &Recipe) -> Result<usize, Words> {
+fn label_column(shape: &Shape, settings: &Settings) -> Result<usize, Words> {
     let (names, last) = (&shape.names, shape.names.len() - 1);
-    if let Some(wanted) = recipe.get(Setting::Label) {
+    if let Some(wanted) = &settings.label {
         let by_number = wanted.parse::<usize>().ok().filter(|number| (1..=names.len()).contains(number));
         let found = names.iter().position(|name| same_name(name, wanted)).or(by_number.map(|number| number - 1));
         let (wanted, names) = (quoted(wanted), listed(names));

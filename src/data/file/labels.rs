@@ -1,8 +1,8 @@
 //! Which label values count as 1, which as 0, and which are left out.
 
 use super::cell::label_key;
-use crate::data::recipe::Recipe;
 use crate::data::setting::Setting;
+use crate::data::settings::Settings;
 use crate::text::{Words, listed, quoted};
 use crate::{refuse, words};
 
@@ -13,12 +13,12 @@ pub fn classes(
     values: &[String],
     rows: &[u16],
     column: &str,
-    recipe: &Recipe,
+    settings: &Settings,
     notes: &mut Vec<Words>,
 ) -> Result<Vec<Option<u8>>, Words> {
     let (column, found) = (quoted(column), listed(values));
     let asked_for = |setting: Setting| -> Result<Option<usize>, Words> {
-        let Some(wanted) = recipe.get(setting) else { return Ok(None) };
+        let Some(wanted) = &settings.text(setting) else { return Ok(None) };
         let (name, shown) = (setting.name(), quoted(wanted));
         match values.iter().position(|value| *value == label_key(wanted)) {
             Some(index) => Ok(Some(index)),
@@ -56,6 +56,15 @@ pub fn classes(
         notes.push(words!("Left out {count} rows labelled {unused}.", "未使用标签为 {unused} 的 {count} 行。"));
     }
     Ok(classes)
+}
+
+/// What class 0 and class 1 are called, unless that is just 0 and 1. A class of several labels lists them.
+pub fn class_names(values: &[String], classes: &[Option<u8>]) -> Option<[String; 2]> {
+    let names = [0, 1].map(|class| {
+        let members = values.iter().zip(classes).filter(|(_, other)| **other == Some(class));
+        members.map(|(value, _)| value.as_str()).collect::<Vec<_>>().join("/")
+    });
+    if names == ["0", "1"] { None } else { Some(names) }
 }
 
 /// The higher of two is the positive one: a word that says so, else the later in sorted order.

@@ -10,7 +10,7 @@ mod shape;
 
 use super::builtin;
 use super::problem::Table;
-use super::recipe::Recipe;
+use super::settings::Settings;
 use crate::learning::dataset::Dataset;
 use crate::text::{Words, listed, quoted};
 use crate::{refuse, words};
@@ -74,7 +74,7 @@ fn decode(bytes: Vec<u8>) -> String {
     }
 }
 
-pub fn read_table(text: &str, recipe: &Recipe) -> Result<Table, Words> {
+pub fn read_table(text: &str, settings: &Settings) -> Result<Table, Words> {
     let shape = shape::Shape::find(text)?;
     let mut notes = Vec::new();
     if shape.title_lines > 0 {
@@ -85,10 +85,10 @@ pub fn read_table(text: &str, recipe: &Recipe) -> Result<Table, Words> {
         let names = listed(&shape.names);
         notes.push(words!("Took {names} as the header.", "已把 {names} 当作表头。"));
     }
-    let columns = columns::Columns::choose(&shape, recipe, &mut notes)?;
+    let columns = columns::Columns::choose(&shape, settings, &mut notes)?;
     let rows = rows::read(&shape, &columns)?;
     let label_name = &shape.names[columns.label];
-    let classes = labels::classes(&rows.label_names, &rows.label_ids, label_name, recipe, &mut notes)?;
+    let classes = labels::classes(&rows.label_names, &rows.label_ids, label_name, settings, &mut notes)?;
     let names = columns.used.iter().map(|&column| shape.names[column].clone()).collect();
     let class_of = |sample: usize| classes[usize::from(rows.label_ids[sample])];
     let samples = 0..rows.label_ids.len();
@@ -96,5 +96,6 @@ pub fn read_table(text: &str, recipe: &Recipe) -> Result<Table, Words> {
     if classes.contains(&None) {
         data = data.select(&samples.filter(|&i| class_of(i).is_some()).collect::<Vec<_>>());
     }
-    Ok(Table { columns: Arc::new(data), features: columns.features, notes })
+    let class_names = labels::class_names(&rows.label_names, &classes);
+    Ok(Table { columns: Arc::new(data), features: columns.features, class_names, notes })
 }

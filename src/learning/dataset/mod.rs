@@ -194,6 +194,11 @@ impl Dataset {
         Dataset::new(self.names.clone(), blocks, [&self.labels[..old.start], &labels, &self.labels[old.end..]].concat())
     }
 
+    /// Two samples at one spot with different labels, one of them among `suspects`.
+    pub fn contradiction(&self, suspects: Range<usize>) -> Option<(usize, usize)> {
+        super::survey::contradiction(self, suspects)
+    }
+
     pub fn spreads(&self) -> &[Spread] {
         self.spreads.get_or_init(|| {
             self.map_blocks(|block, _| _ = block.sketch());

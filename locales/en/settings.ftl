@@ -1,0 +1,56 @@
+## What a menu calls each setting
+
+settings-title-data = data
+settings-title-samples = samples
+settings-title-gap = gap
+settings-title-noise = noise
+settings-title-label = label
+settings-title-positive = positive
+settings-title-negative = negative
+settings-title-features = features
+settings-title-standardize = standardize
+settings-title-holdout = holdout
+settings-title-model = model
+settings-title-eta = eta
+settings-title-init = init
+settings-title-epochs = epochs
+settings-title-shuffle = shuffle
+settings-title-seed = seed
+settings-title-batch = batch
+settings-title-hidden = hidden
+
+## Help
+
+settings-about-data = and, or, nand, xor, blobs, noisy, circle, iris, digits, or a file
+settings-about-samples = How many points a generator makes (40)
+settings-about-gap = The space a generator leaves between classes (1)
+settings-about-noise = How far a generator scatters points (0; noisy: 1)
+settings-about-label = The label column, by name or number (the last)
+settings-about-positive = The label that counts as 1
+settings-about-negative = The label that counts as 0 (all the others)
+settings-about-features = Columns and products, such as x1,x2,x1*x2 (all)
+settings-about-standardize = Give each feature mean 0 and spread 1
+settings-about-holdout = The share kept out of training, such as 0.3
+settings-about-model = What to train
+settings-about-eta = The learning rate (1)
+settings-about-init = Start weights, then the bias (zeros; network: random)
+settings-about-epochs = The most epochs to run (1000)
+settings-about-shuffle = Take the samples in a new order in every epoch
+settings-about-seed = Decides everything random (0)
+settings-about-batch = Update after each sample, or once per epoch
+settings-about-hidden = Hidden units of a network (2)
+
+## Refusals
+
+settings-not-a-flag = { $name } must be true or false, not { $text }
+settings-not-a-choice = --{ $name } must be one of { $choices }, not { $text }
+settings-not-whole = --{ $name } must be a whole number from { $low } to { $high }, not { $text }
+settings-out-of-range = --{ $name } must be a number from { $low } to { $high }, not { $text }
+settings-bad-eta = --eta must be a finite number above 0 (the learning rate η), not { $text }
+settings-bad-holdout = --holdout must be a share between 0 and 1, such as 0.3, not { $text }
+settings-init-not-numbers = --init needs finite numbers (the weights, then the bias), not { $text }
+settings-init-count = --init needs { $count } finite numbers (a weight for each feature, then the bias), not { $text }
+settings-init-count-network = --init needs { $count } finite numbers (each hidden unit's weights and bias, then the output's), not { $text }
+settings-batch-for-perceptron = --batch full needs --model logistic or network: the perceptron learns from one sample at a time
+settings-hidden-without-network = --hidden needs --model network
+settings-beyond-limit = { $cause }

@@ -1,0 +1,56 @@
+## What a menu calls each setting
+
+settings-title-data = 数据 data
+settings-title-samples = 点数 samples
+settings-title-gap = 空隙 gap
+settings-title-noise = 噪声 noise
+settings-title-label = 标签列 label
+settings-title-positive = 正类 positive
+settings-title-negative = 负类 negative
+settings-title-features = 特征 features
+settings-title-standardize = 标准化 standardize
+settings-title-holdout = 留出 holdout
+settings-title-model = 模型 model
+settings-title-eta = 学习率 eta
+settings-title-init = 初始值 init
+settings-title-epochs = 轮数上限 epochs
+settings-title-shuffle = 打乱 shuffle
+settings-title-seed = 种子 seed
+settings-title-batch = 批量 batch
+settings-title-hidden = 隐藏层 hidden
+
+## Help
+
+settings-about-data = and、or、nand、xor、blobs、noisy、circle、iris、digits 或一个文件
+settings-about-samples = 生成多少个点（默认 40）
+settings-about-gap = 生成的两类之间留多宽（默认 1）
+settings-about-noise = 生成的点散开多远（默认 0；noisy 为 1）
+settings-about-label = 标签列的列名或列号（默认最后一列）
+settings-about-positive = 把哪个标签当作 1
+settings-about-negative = 把哪个标签当作 0（默认其余全部）
+settings-about-features = 用哪些列或乘积，如 x1,x2,x1*x2（默认全部）
+settings-about-standardize = 把每个特征化为均值 0、标准差 1
+settings-about-holdout = 留出不参加训练的比例，如 0.3
+settings-about-model = 训练哪种模型
+settings-about-eta = 学习率（默认 1）
+settings-about-init = 初始权重和偏置（默认全 0；网络为随机值）
+settings-about-epochs = 最多训练多少个 epoch（默认 1000）
+settings-about-shuffle = 每个 epoch 都打乱样本顺序
+settings-about-seed = 随机种子（默认 0）
+settings-about-batch = 每个样本更新一次，或每个 epoch 一次
+settings-about-hidden = 网络的隐藏神经元个数（默认 2）
+
+## Refusals
+
+settings-not-a-flag = { $name } 只能是 true 或 false，不能是 { $text }
+settings-not-a-choice = --{ $name } 只能是 { $choices } 之一，不能是 { $text }
+settings-not-whole = --{ $name } 必须是 { $low } 到 { $high } 之间的整数，不能是 { $text }
+settings-out-of-range = --{ $name } 必须是 { $low } 到 { $high } 之间的数，不能是 { $text }
+settings-bad-eta = --eta 必须是大于 0 的有限数（学习率 η），不能是 { $text }
+settings-bad-holdout = --holdout 必须是 0 到 1 之间的比例（如 0.3），不能是 { $text }
+settings-init-not-numbers = --init 需要一组有限的数（先是权重，最后是偏置），不能是 { $text }
+settings-init-count = --init 需要 { $count } 个有限的数（每个特征一个权重，最后是偏置），不能是 { $text }
+settings-init-count-network = --init 需要 { $count } 个有限的数（先是各隐藏神经元的权重和偏置，再是输出神经元的），不能是 { $text }
+settings-batch-for-perceptron = --batch full 需要配合 --model logistic 或 network：感知机每次只学一个样本
+settings-hidden-without-network = --hidden 需要配合 --model network
+settings-beyond-limit = { $cause }
