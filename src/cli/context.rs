@@ -41,7 +41,7 @@ impl Context {
             None => Course::built_in(),
         };
         let profile = match matches.get_one::<String>("profile") {
-            Some(name) => Some(Profile::new(name)?),
+            Some(name) => Some(Profile::new(name).map_err(crate::text::Words::from)?),
             None if restricted && !matches!(command, "train" | "diagnose") => Some(ask_who(locale)?),
             None => None,
         };
@@ -102,7 +102,7 @@ fn ask_who(locale: Locale) -> Result<Profile> {
         });
         match Profile::new(&name) {
             Ok(profile) => return Ok(profile),
-            Err(refusal) => warn(locale, refusal.get(locale.lang)),
+            Err(refusal) => warn(locale, &crate::text::Message::from(refusal).text(locale.lang)),
         }
     }
 }

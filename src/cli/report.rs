@@ -23,8 +23,8 @@ pub fn run(context: Context, args: &ArgMatches) -> Result<()> {
         true => (vec![context.record.clone()], Vec::new()),
         false => report::gather(&paths, &context.course.id),
     };
-    for (path, why) in &unreadable {
-        warn(locale, &tr!(lang, "Left out: {} {}.", "未计入：{} {}。", path.display(), why.get(lang)));
+    for file in &unreadable {
+        warn(locale, &crate::text::Message::from(file.reason.clone()).text(lang));
     }
     if records.is_empty() {
         refuse!("found no progress files or hand-ins there", "在那里没有找到进度文件或上交的文件");
@@ -33,15 +33,15 @@ pub fn run(context: Context, args: &ArgMatches) -> Result<()> {
     match args::text(args, "format") {
         "csv" => report::write_csv(&mut out, &class)?,
         "json" => writeln!(out, "{}", report::json(&class, &unreadable))?,
-        _ if paths.is_empty() => say(locale, report::learner_text(&class, lang))?,
-        _ => say(locale, report::class_text(&class, lang))?,
+        _ if paths.is_empty() => say(locale, report::learner_text(&class, locale))?,
+        _ => say(locale, report::class_text(&class, locale))?,
     }
     Ok(out.flush()?)
 }
 
 fn hand_in(mut context: Context, path: &Path, name: Option<&String>) -> Result<()> {
     if let Some(name) = name {
-        context.record.name = Profile::new(name)?.name().to_owned();
+        context.record.name = Profile::new(name).map_err(crate::text::Words::from)?.name().to_owned();
     }
     let (shown, name, course) = (path.display(), &context.record.name, &context.course);
     if context.record.events.is_empty() {

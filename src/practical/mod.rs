@@ -1,6 +1,7 @@
 //! Marks a learner's own perceptron or logistic regression, in any language. `docs/practical.md` has the protocol.
 
 mod cases;
+pub mod model;
 mod observe;
 pub mod program;
 mod trace;

@@ -1,25 +1,27 @@
 //! Whose progress, and where it lives.
 
-use crate::refuse;
-use crate::text::{Words, is_control, quoted, typed};
+use crate::errors;
+use crate::text::{is_control, quoted, typed};
 use std::path::PathBuf;
 
 const MOST_LETTERS: usize = 40;
+
+errors! {
+    pub enum NameError {
+        Unusable { name: String, most: usize } = "progress-bad-name",
+    }
+}
 
 /// A learner's name on a shared account. It is a name, not a login.
 #[derive(Clone, Debug)]
 pub struct Profile(String);
 
 impl Profile {
-    pub fn new(name: &str) -> Result<Profile, Words> {
+    pub fn new(name: &str) -> Result<Profile, NameError> {
         let tidy = typed::narrowed(name).split_whitespace().collect::<Vec<_>>().join(" ");
         let fits = tidy.chars().count() <= MOST_LETTERS && folder_name(&tidy).len() <= 255;
         if tidy.is_empty() || !fits || tidy.chars().any(|c| is_control(c) || c == char::REPLACEMENT_CHARACTER) {
-            refuse!(
-                "a name needs 1 to {MOST_LETTERS} printable characters, not {}",
-                "名字应为 1 到 {MOST_LETTERS} 个可见字符，不能是 {}",
-                quoted(name)
-            );
+            return Err(NameError::Unusable { name: quoted(name), most: MOST_LETTERS });
         }
         Ok(Profile(tidy))
     }
@@ -31,8 +33,9 @@ impl Profile {
 
 /// Only letters, digits and `-` stand for themselves, so no name can reach outside its folder.
 fn folder_name(name: &str) -> String {
-    let spell = |c: char| if c.is_alphanumeric() || c == '-' { c.to_string() } else { format!("_{:x}_", u32::from(c)) };
-    name.to_lowercase().chars().map(spell).collect()
+    let escape =
+        |c: char| if c.is_alphanumeric() || c == '-' { c.to_string() } else { format!("_{:x}_", u32::from(c)) };
+    name.to_lowercase().chars().map(escape).collect()
 }
 
 /// `$XDG_STATE_HOME/perceptron-tutor`, or `None` for an account with no home. Only the environment is asked:

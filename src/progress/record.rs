@@ -2,7 +2,7 @@
 
 use crate::text::Lang;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 pub const VERSION: u32 = 1;
@@ -71,8 +71,14 @@ pub struct Standing {
 
 impl Record {
     pub fn new(name: &str, course: &str) -> Record {
-        let (name, course) = (name.to_owned(), course.to_owned());
-        Record { version: VERSION, name, course, lang: None, place: None, events: BTreeSet::new() }
+        Record {
+            version: VERSION,
+            name: name.to_owned(),
+            course: course.to_owned(),
+            lang: None,
+            place: None,
+            events: BTreeSet::new(),
+        }
     }
 
     pub fn last_activity(&self) -> Option<u64> {
@@ -87,9 +93,34 @@ impl Record {
     }
 
     pub fn add(&mut self, what: What, lesson: &str, page: &str, slip: Option<&str>) {
-        let (lesson, page, slip) = (lesson.to_owned(), page.to_owned(), slip.map(str::to_owned));
-        self.events.insert(Event { at: self.stamp(), what, lesson, page, slip });
-        self.apply_resets();
+        self.events.insert(Event {
+            at: self.stamp(),
+            what,
+            lesson: lesson.to_owned(),
+            page: page.to_owned(),
+            slip: slip.map(str::to_owned),
+        });
+        if what == What::Reset {
+            self.apply_resets();
+        } else {
+            self.drop_repeats(lesson, page);
+        }
+    }
+
+    /// Of the same thing done on a page many times in a row, keeps the first and the latest. The latest is needed
+    /// because another window may have made a reset in between. Slips are counted, so they all stay.
+    fn drop_repeats(&mut self, lesson: &str, page: &str) {
+        let history: Vec<&Event> = self.events_on(lesson, page).collect();
+        let is_repeat =
+            |three: &&[&Event]| three.iter().all(|event| event.what == three[0].what && event.slip.is_none());
+        let middles: Vec<Event> = history.windows(3).filter(is_repeat).map(|three| three[1].clone()).collect();
+        for event in middles {
+            self.events.remove(&event);
+        }
+    }
+
+    fn events_on(&self, lesson: &str, page: &str) -> impl Iterator<Item = &Event> {
+        self.events.iter().filter(move |event| event.page == page && event.lesson == lesson)
     }
 
     pub fn set_lang(&mut self, lang: Lang) {
@@ -104,25 +135,28 @@ impl Record {
         }
     }
 
-    pub fn merge(&mut self, mut other: Record) {
-        self.events.append(&mut other.events);
-        self.lang = self.lang.into_iter().chain(other.lang).max_by_key(|&(at, _)| at);
-        self.place = self.place.take().into_iter().chain(other.place).max_by_key(|place| place.at);
+    pub fn merge(&mut self, others: impl IntoIterator<Item = Record>) {
+        for other in others {
+            self.events.extend(other.events);
+            self.lang = self.lang.into_iter().chain(other.lang).max_by_key(|&(at, _)| at);
+            self.place = self.place.take().into_iter().chain(other.place).max_by_key(|place| place.at);
+        }
         self.apply_resets();
     }
 
     fn apply_resets(&mut self) {
-        let resets: Vec<Event> = self.events.iter().filter(|event| event.what == What::Reset).cloned().collect();
-        let cancelled = |at: u64, lesson: &str| {
-            resets.iter().any(|reset| at < reset.at && (reset.lesson.is_empty() || reset.lesson == lesson))
-        };
+        let mut latest_reset = BTreeMap::new();
+        for reset in self.events.iter().filter(|event| event.what == What::Reset) {
+            latest_reset.insert(reset.lesson.clone(), reset.at);
+        }
+        let cancelled = |at: u64, lesson: &str| [lesson, ""].iter().any(|&scope| latest_reset.get(scope) > Some(&at));
         self.events.retain(|event| !cancelled(event.at, &event.lesson));
         self.place.take_if(|place| cancelled(place.at, &place.lesson));
     }
 
     pub fn standing(&self, lesson: &str, page: &str) -> Standing {
-        let here = self.events.iter().filter(|event| event.page == page && event.lesson == lesson);
-        let history: Vec<What> = here.map(|event| event.what).filter(|&what| what != What::Slip).collect();
+        let history: Vec<What> =
+            self.events_on(lesson, page).map(|event| event.what).filter(|&what| what != What::Slip).collect();
         Standing {
             finished: history.iter().any(|what| matches!(what, What::Right | What::Wrong | What::Read)),
             attempted: history.iter().any(|&what| what != What::Read),

@@ -1,122 +1,14 @@
 //! The results of one learner or a class.
 
+mod class;
+mod csv;
 mod files;
-mod tables;
+mod json;
+mod learners;
 mod text;
 
-use crate::course::{Course, Position};
-use crate::learning::slip::Slip;
-use crate::progress::record::{Record, Standing, What};
+pub use class::Class;
+pub use csv::write_csv;
 pub use files::gather;
-use std::cmp::Reverse;
-pub use tables::{json, write_csv};
+pub use json::json;
 pub use text::{class_text, learner_text};
-
-pub struct Class<'a> {
-    course: &'a Course,
-    pages: Vec<Position>,
-    learners: Vec<Learner<'a>>,
-}
-
-struct Learner<'a> {
-    record: &'a Record,
-    /// One for each of the class's pages.
-    standings: Vec<Standing>,
-    page: Option<Position>,
-    finished: usize,
-    attempted: usize,
-    right_first_time: usize,
-}
-
-struct TaskResult {
-    at: Position,
-    attempted: usize,
-    missed: usize,
-}
-
-struct SlipCount {
-    slip: Slip,
-    times: usize,
-    learners: usize,
-}
-
-impl Learner<'_> {
-    fn times(&self, slip: Slip) -> usize {
-        self.record.events.iter().filter(|event| event.slip.as_deref() == Some(slip.name())).count()
-    }
-
-    /// The models whose program passed `check`.
-    fn practicals(&self) -> Vec<&'static str> {
-        let passed =
-            |model: &&str| self.record.events.iter().any(|event| event.what == What::Passed && event.page == *model);
-        ["perceptron", "logistic"].into_iter().filter(passed).collect()
-    }
-
-    /// In the reader's time zone.
-    fn last_activity(&self, format: &str) -> Option<String> {
-        let time = jiff::Timestamp::from_microsecond(self.record.last_activity()?.try_into().ok()?).ok()?;
-        Some(time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime(format).to_string())
-    }
-}
-
-impl<'a> Class<'a> {
-    pub fn new(course: &'a Course, records: &'a [Record]) -> Class<'a> {
-        let pages: Vec<Position> = course.positions().collect();
-        let learner = |record: &'a Record| {
-            let standings: Vec<Standing> =
-                pages.iter().map(|&at| record.standing(course.lesson_id(at.lesson), &course.page(at).id)).collect();
-            Learner {
-                record,
-                page: record.place.as_ref().and_then(|place| course.position_of(&place.lesson, &place.page)),
-                finished: standings
-                    .iter()
-                    .zip(&pages)
-                    .filter(|&(standing, &at)| standing.finished && !course.page(at).optional)
-                    .count(),
-                attempted: standings.iter().filter(|standing| standing.attempted).count(),
-                right_first_time: standings.iter().filter(|standing| standing.right_first_time).count(),
-                standings,
-            }
-        };
-        let mut learners: Vec<Learner> = records.iter().map(learner).collect();
-        learners.sort_by_key(|learner| &learner.record.name);
-        Class { course, pages, learners }
-    }
-
-    fn required(&self) -> usize {
-        self.pages.iter().filter(|&&at| !self.course.page(at).optional).count()
-    }
-
-    /// "and/first-sample"
-    fn page_id(&self, at: Position) -> String {
-        format!("{}/{}", self.course.lesson_id(at.lesson), self.course.page(at).id)
-    }
-
-    /// The tasks that someone did not get right first time, the most missed first.
-    fn hardest(&self) -> Vec<TaskResult> {
-        let result = |(index, &at): (usize, &Position)| {
-            let tries =
-                self.learners.iter().map(|learner| learner.standings[index]).filter(|standing| standing.attempted);
-            TaskResult {
-                at,
-                attempted: tries.clone().count(),
-                missed: tries.filter(|standing| !standing.right_first_time).count(),
-            }
-        };
-        let mut tasks: Vec<TaskResult> =
-            self.pages.iter().enumerate().map(result).filter(|task| task.missed > 0).collect();
-        tasks.sort_by_key(|task| (Reverse(task.missed), task.attempted));
-        tasks
-    }
-
-    /// The commonest first.
-    fn slips(&self) -> Vec<SlipCount> {
-        let count = |(slip, _): (Slip, &str)| {
-            let each = self.learners.iter().map(|learner| learner.times(slip)).filter(|&times| times > 0);
-            SlipCount { slip, times: each.clone().sum(), learners: each.count() }
-        };
-        let mut slips: Vec<SlipCount> = Slip::ALL.into_iter().map(count).filter(|count| count.times > 0).collect();
-        slips.sort_by_key(|count| Reverse((count.learners, count.times)));
-        slips
-    }
-}

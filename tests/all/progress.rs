@@ -1,6 +1,8 @@
 //! Progress survives, and stays each learner's own.
 
 use crate::support::{BINARY, Home, assert_has, files_in, finish, signal};
+use perceptron_tutor::progress::record::{Event, Record, What};
+use perceptron_tutor::progress::store::Store;
 use rustix::process::Signal;
 use std::os::unix::fs::PermissionsExt;
 
@@ -172,4 +174,85 @@ fn restricted_asks_who_is_there_and_offers_no_way_out() {
         &finish(home.command(BINARY).arg("--restricted").env("SSH_ORIGINAL_COMMAND", "sh"), "").err,
         "only runs the tutor",
     );
+}
+
+#[test]
+fn an_answer_given_again_after_a_reset_in_another_window_is_kept() {
+    let home = Home::new();
+    for _ in 0..2 {
+        home.feed("lesson step.score", "3\n").ok();
+    }
+    let mut open = home.open("lesson step.score");
+    home.run("reset --yes").ok();
+    open.send("3\r").see("Right: 3").send("q").see("Progress saved").end();
+    let learner = home.standing("");
+    assert_eq!([&learner["finished"], &learner["right_first_time"]], [1, 1]);
+}
+
+#[test]
+fn a_repeated_answer_does_not_make_the_record_grow() {
+    let home = Home::new();
+    for _ in 0..6 {
+        home.feed("lesson step.score", "3\n").ok();
+    }
+    assert_eq!(std::fs::read_to_string(&home.saved_files()[0]).unwrap().matches("\"right\"").count(), 2);
+}
+
+/// Tries every history of six events on a page, with an unseen reset before each event in turn.
+#[test]
+fn dropping_repeats_changes_no_standing_wherever_a_reset_fell() {
+    let kinds = [What::Right, What::Wrong, What::Skipped];
+    for (code, reset_before) in (0..3_usize.pow(6)).flat_map(|code| (0..6).map(move |index| (code, index))) {
+        let mut unaware = Record::new("", "");
+        let mut reset = Record::new("", "");
+        let mut every_event = Record::new("", "");
+        for index in 0..6 {
+            unaware.add(kinds[code / 3_usize.pow(index) % 3], "step", "score", None);
+            let event = unaware.events.last().unwrap().clone();
+            if index == reset_before {
+                reset.events.insert(Event { what: What::Reset, page: String::new(), ..event.clone() });
+            }
+            if index >= reset_before {
+                every_event.events.insert(event);
+            }
+        }
+        unaware.merge([reset]);
+        assert_eq!(unaware.standing("step", "score"), every_event.standing("step", "score"));
+    }
+}
+
+#[test]
+fn a_refresh_brings_in_other_windows_work_and_deletes_none_of_it_unsaved() {
+    let home = Home::new();
+    let mut record = Record::new("student", "perceptron");
+    let mut store = Store::open(home.path(FOLDER), &mut record);
+    home.feed("lesson step.score", "3\n").ok();
+    store.save(&record).unwrap();
+    store.refresh(&mut record);
+    assert!(record.standing("step", "score").finished);
+    store.settle().unwrap();
+    assert_eq!(home.standing("")["finished"], 1);
+    store.save(&record).and_then(|()| store.settle()).unwrap();
+    assert_eq!(home.saved_files().len(), 1);
+    assert_eq!(home.standing("")["finished"], 1);
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn nothing_is_deleted_until_the_new_file_and_its_folders_are_on_the_disk() {
+    let home = Home::new();
+    let strace = "-f -y -o calls -e trace=/^(fsync|rename|unlink)".split(' ');
+    finish(home.command("strace").args(strace).args([BINARY, "lesson", "1.2"]), "3\nnext\nnext\n").ok();
+    let calls = home.read("calls");
+    let is_sync_of = |call: &str, path: &str| call.contains("fsync(") && call.contains(&format!("{path}>"));
+    let (before, _) = calls.split_once("unlink").unwrap();
+    for folder in home.path(FOLDER).ancestors().take(5) {
+        assert!(before.lines().any(|call| is_sync_of(call, folder.file_name().unwrap().to_str().unwrap())), "{calls}");
+    }
+    for since_rename in calls.split("rename").skip(1) {
+        if let Some((before, _)) = since_rename.split_once("unlink") {
+            let synced = |path| before.lines().any(|call| is_sync_of(call, path));
+            assert!(synced(".json") && synced(FOLDER), "{calls}");
+        }
+    }
 }

@@ -60,3 +60,63 @@ fn the_csv_opens_in_excel_and_names_stay_text() {
     assert_has(&csv, "\n'=1+1,1.6 step/shift,20");
     assert_has(&csv, "\n张三,1.5 step/weight,20");
 }
+
+/// A hand-in in which page 1.2 was answered at each of `times`.
+fn hand_in(name: &str, times: &[u64]) -> String {
+    let answer = |at| json!({"at": at, "what": "right", "lesson": "step", "page": "score"});
+    let events: Vec<_> = times.iter().map(answer).collect();
+    json!({"version": 1, "name": name, "course": "perceptron", "events": events}).to_string()
+}
+
+#[test]
+fn the_csv_marks_names_that_a_spreadsheet_would_change() {
+    let changed = "0012345|110101199003070011|202100000001|1E5|3-4|1/2|1.50|12:30|5%|Mar 4|SEPT2|3月4日|１２|true|#N/A";
+    let kept = "2021001|May|ann2|学生12|11010119900307001X";
+    let home = Home::new();
+    for (index, name) in changed.split('|').chain(kept.split('|')).enumerate() {
+        home.write(&format!("in/{index}.json"), hand_in(name, &[1]));
+    }
+    let csv = home.run("report in --format csv").ok();
+    changed.split('|').for_each(|name| assert_has(&csv, &format!("\n'{name},")));
+    kept.split('|').for_each(|name| assert_has(&csv, &format!("\n{name},")));
+}
+
+#[test]
+fn no_format_passes_a_control_character_on() {
+    let name = "a\u{9b}2J\u{202e}b\u{7f}\u{2028}\x1b";
+    let home = Home::new();
+    home.write("in/a.json", hand_in(name, &[1]));
+    home.write(&format!("in/{name}.txt"), "");
+    for format in ["text", "json", "csv"] {
+        let output = home.run(&format!("report in --format {format}"));
+        let both = output.out + &output.err;
+        assert!(!both.contains(['\u{9b}', '\u{202e}', '\u{7f}', '\u{2028}', '\x1b']), "{both:?}");
+    }
+    assert_eq!(home.standing("in")["name"], name);
+}
+
+#[test]
+fn files_that_overlap_only_through_a_third_are_one_learners() {
+    let home = Home::new();
+    for (file, times) in [("a", &[1][..]), ("b", &[2]), ("c", &[1, 2]), ("namesake", &[3])] {
+        home.write(&format!("in/{file}.json"), hand_in("ann", times));
+    }
+    assert_eq!(home.json("report in")["learners"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn thousands_of_namesakes_and_resets_are_counted() {
+    let home = Home::new();
+    for index in 1..=3000 {
+        home.write(&format!("apart/{index}.json"), hand_in("ann", &[index]));
+        home.write(&format!("together/{index}.json"), hand_in("ann", &[0, index]));
+    }
+    let learners = |folder| home.json(&format!("report {folder}"))["learners"].as_array().unwrap().len();
+    assert_eq!(["apart", "together"].map(learners), [3000, 1]);
+
+    let mut record: serde_json::Value = serde_json::from_str(&hand_in("ann", &[1])).unwrap();
+    let reset = |at: u64| json!({"at": at, "what": "reset", "lesson": format!("other-{at}"), "page": ""});
+    record["events"].as_array_mut().unwrap().extend((2..50_000).map(reset));
+    home.write("resets.json", record.to_string());
+    assert_eq!(home.standing("resets.json")["finished"], 1);
+}

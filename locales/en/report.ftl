@@ -1,0 +1,26 @@
+## Files that were not counted
+
+report-left-out = Left out: { $problem }
+report-not-followed = Left out: { $folder } is a link or lies too deep; name it directly.
+report-other-course = Left out: { $file } is from another course, { $course } (see --course).
+
+## One learner
+
+report-summary = { $name }: { $finished } of { $required } pages finished; { $right } of { $attempted } tasks right first time.
+report-lesson = lesson
+report-finished = finished
+report-right-first-time = right first time
+report-another-look = Worth another look:
+report-slips = Slips:
+report-slip-times = { $times } x { $slip }
+report-programs = Programs that passed:
+
+## A class
+
+report-name = name
+report-page = page
+report-last-active = last active
+report-first-time = first time
+report-practical = practical
+report-hardest = Hardest tasks (not right first time / tried):
+report-commonest-slips = Commonest slips (learners, times):

@@ -1,0 +1,57 @@
+//! Reads one file of progress: a part of what is saved, or a hand-in.
+
+use super::record::{Record, VERSION};
+use crate::errors;
+use serde::Deserialize;
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+const MOST_BYTES: u64 = 64 << 20;
+pub(super) const PREFIX: &str = "progress-";
+
+errors! {
+    pub enum Unreadable {
+        Io { file: String, cause: ErrorKind } = "progress-cannot-read",
+        Damaged { file: String } = "progress-damaged",
+        Newer { file: String, version: u32 } = "progress-newer",
+    }
+}
+
+impl Unreadable {
+    pub fn io(path: &Path, error: &io::Error) -> Unreadable {
+        Unreadable::Io { file: path.display().to_string(), cause: error.kind() }
+    }
+}
+
+pub fn read(path: &Path) -> Result<Record, Unreadable> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes))
+        .map_err(|error| Unreadable::io(path, &error))?;
+    // A hand-in may have been through an editor that changed its encoding.
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    if let Ok(record) = serde_json::from_str::<Record>(&text)
+        && record.version == VERSION
+    {
+        return Ok(record);
+    }
+    let file = path.display().to_string();
+    match serde_json::from_str(&text) {
+        Ok(Versioned { version }) if version > VERSION => Err(Unreadable::Newer { file, version }),
+        _ => Err(Unreadable::Damaged { file }),
+    }
+}
+
+/// Whether `path` is one of the files that together make up a learner's saved progress.
+pub fn is_saved_part(path: &Path) -> bool {
+    name_starts_with(path, PREFIX) && path.extension().is_some_and(|extension| extension == "json")
+}
+
+pub(super) fn name_starts_with(path: &Path, prefix: &str) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(prefix))
+}

@@ -1,0 +1,52 @@
+//! A class as JSON. Field names are the same in every language.
+
+use super::class::{Class, Learner};
+use super::files::LeftOut;
+use crate::learning::slip::Slip;
+use crate::text::is_control;
+use serde_json::{Value, json};
+
+pub fn json(class: &Class, left_out: &[LeftOut]) -> String {
+    let learner = |learner: &Learner| {
+        let slips = Slip::ALL.iter().filter(|(slip, _)| learner.times(*slip) > 0);
+        json!({
+            "name": learner.record.name,
+            "page": learner.page.map(|at| at.to_string()),
+            "page_id": learner.page.map(|at| class.page_id(at)),
+            "last_activity": learner.last_activity("%Y-%m-%dT%H:%M:%S%:z"),
+            "finished": learner.finished,
+            "required": class.required(),
+            "attempted": learner.attempted,
+            "right_first_time": learner.right_first_time,
+            "practical": learner.practicals(),
+            "slips": slips.map(|&(slip, name)| (name, learner.times(slip))).collect::<Value>(),
+        })
+    };
+    let hardest = class.hardest().into_iter().map(|task| {
+        json!({"page": task.at.to_string(), "page_id": class.page_id(task.at), "attempted": task.attempted, "missed": task.missed})
+    });
+    let slips = class
+        .slips()
+        .into_iter()
+        .map(|count| json!({"slip": count.slip.name(), "times": count.times, "learners": count.learners}));
+    let report = json!({
+        "learners": class.learners.iter().map(learner).collect::<Value>(),
+        "hardest": hardest.collect::<Value>(),
+        "slips": slips.collect::<Value>(),
+        "unreadable": left_out.iter().map(|file| file.path.to_string_lossy()).collect::<Value>(),
+    });
+    escape_controls(&report.to_string())
+}
+
+/// JSON allows some controls as they are, and a terminal would obey them. On one line, only strings can hold any.
+fn escape_controls(json: &str) -> String {
+    let mut escaped = String::new();
+    for c in json.chars() {
+        if is_control(c) {
+            escaped += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
+}
