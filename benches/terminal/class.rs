@@ -1,7 +1,6 @@
 //! 200 learners on one account, each pressing five keys a second.
 
 use crate::percentile;
-use crate::process::memory;
 use crate::support::Home;
 use crate::support::pty::Pty;
 use std::time::{Duration, Instant};
@@ -34,6 +33,13 @@ fn take_part(pty: &mut Pty, start: Instant) -> Vec<Option<Duration>> {
     (0..KEYS).map(press).collect()
 }
 
+/// A process's share of the server's memory (PSS), in MiB.
+fn memory(pid: u32) -> f64 {
+    let text = std::fs::read_to_string(format!("/proc/{pid}/smaps_rollup")).unwrap();
+    let kib = text.lines().find_map(|line| line.strip_prefix("Pss:")?.split_whitespace().next()).unwrap();
+    kib.parse::<f64>().unwrap() / 1024.0
+}
+
 pub fn run() {
     let home = Home::new();
     let mut class: Vec<Pty> =
@@ -46,7 +52,7 @@ pub fn run() {
         threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
     });
     let answered: Vec<Duration> = waits.iter().flatten().copied().collect();
-    let shared = class.iter().map(|pty| memory(pty.pid(), "smaps_rollup", "Pss:")).fold(0.0, f64::max) / 1024.0;
+    let shared = class.iter().map(|pty| memory(pty.pid())).fold(0.0, f64::max);
     class.iter_mut().for_each(|pty| _ = pty.hang_up().end());
     let expected = (KEYS - 18..KEYS).map(|number| if key(number) == " " { 1 } else { -1 }).sum::<i64>() as u64;
     let resumed = |learner: &usize| {

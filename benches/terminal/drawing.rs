@@ -5,28 +5,41 @@ use crate::support::headless::{CHINESE, ENGLISH, Headless, course, experiment};
 use perceptron_tutor::authoring::solution_keys;
 use perceptron_tutor::course::action::Key;
 use perceptron_tutor::tui::layout;
-use perceptron_tutor::tui::paint::Painter;
+use perceptron_tutor::tui::paint::Erasing;
+use perceptron_tutor::tui::renderer::Renderer;
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Terminal, TerminalOptions, Viewport};
+use std::io::Seek;
 use std::time::Instant;
 
 /// Our bytes and the stock backend's for each of `steps` presses of Space.
-fn step_bytes(mut run: Headless, steps: usize) -> Vec<(usize, usize)> {
-    let (mut painter, mut file) = (Painter::new(true), tempfile::tempfile().unwrap());
+fn step_bytes(mut run: Headless, steps: usize, erasing: Erasing) -> Vec<(usize, usize)> {
+    let mut renderer = Renderer::new(erasing).unwrap();
+    let mut file = tempfile::tempfile().unwrap();
     let area = layout::draw(&run.app, run.size).buffer.area;
     let options = TerminalOptions { viewport: Viewport::Fixed(area) };
     let mut stock = Terminal::with_options(CrosstermBackend::new(file.try_clone().unwrap()), options).unwrap();
     let mut frame = |_| {
-        let (screen, before) = (layout::draw(&run.app, run.size), std::io::Seek::stream_position(&mut file).unwrap());
+        let screen = layout::draw(&run.app, run.size);
+        let before = file.stream_position().unwrap();
         stock.draw(|frame| frame.buffer_mut().clone_from(&screen.buffer)).unwrap();
-        let theirs = std::io::Seek::stream_position(&mut file).unwrap() - before;
+        let theirs = file.stream_position().unwrap() - before;
         run.press(Key::Char(' '));
-        (painter.paint(screen.buffer, screen.table_rows).len(), theirs as usize)
+        (renderer.render(screen.buffer, screen.table_rows).unwrap().len(), theirs as usize)
     };
     (0..=steps).map(&mut frame).skip(1).collect()
 }
 
 pub fn bytes() {
+    // Under NO_COLOR the stock backend would leave its colours out.
+    crossterm::style::force_color_output(true);
+    for (terminal, erasing) in [("xterm", Erasing::InColour), ("GNU screen", Erasing::Plain)] {
+        println!("on {terminal}");
+        bytes_with(erasing);
+    }
+}
+
+fn bytes_with(erasing: Erasing) {
     let runs = [
         ("lesson 3.6, English", Headless::page("and.clean-epoch", ENGLISH), 24),
         ("lesson 3.6, Chinese", Headless::page("and.clean-epoch", CHINESE), 24),
@@ -36,7 +49,7 @@ pub fn bytes() {
         ("explore circle, network", Headless::sandbox(experiment("data=circle model=network hidden=4")), 200),
     ];
     for (name, run, steps) in runs {
-        let frames = step_bytes(run, steps);
+        let frames = step_bytes(run, steps, erasing);
         let (ours, stock) = frames.iter().fold((0, 0), |sum, frame| (sum.0 + frame.0, sum.1 + frame.1));
         let most = frames.iter().map(|frame| frame.0).max().unwrap();
         println!(
@@ -52,7 +65,7 @@ pub fn bytes() {
         if page.app.is_asking() {
             page.press_all(solution_keys(page.app.visit().unwrap()).unwrap());
         }
-        step_bytes(page, 30).into_iter().map(move |frame| (frame.0, at))
+        step_bytes(page, 30, erasing).into_iter().map(move |frame| (frame.0, at))
     });
     let (bytes, at) = largest.max().unwrap();
     println!("largest step on any page: {bytes} B, on {at}");
@@ -65,12 +78,12 @@ pub fn frames() {
         let mut page = Headless::page(&at.to_string(), ENGLISH);
         page.press_all(solution_keys(page.app.visit().unwrap()).unwrap());
         for _ in 0..page.app.bench().unwrap().views.len() {
-            let mut painter = Painter::new(true);
+            let mut renderer = Renderer::new(Erasing::InColour).unwrap();
             let frame = |index: usize| {
                 let start = Instant::now();
                 page.press([Key::Backspace, Key::Char(' ')][index % 2]);
                 let screen = layout::draw(&page.app, page.size);
-                painter.paint(screen.buffer, screen.table_rows);
+                renderer.render(screen.buffer, screen.table_rows).unwrap();
                 start.elapsed()
             };
             let times: Vec<_> = (0..40).map(frame).collect();

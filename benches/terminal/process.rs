@@ -1,16 +1,10 @@
-//! The real binary: start-up, memory, a slow link and the commands that print.
+//! The real binary: start-up, a slow link and the commands that print.
 
 use crate::percentile;
 use crate::support::headless::current_step;
 use crate::support::pty::Pty;
 use crate::support::{BINARY, Home};
 use std::time::{Duration, Instant};
-
-/// A figure in KiB from `/proc/PID/FILE`.
-pub fn memory(pid: u32, file: &str, field: &str) -> f64 {
-    let text = std::fs::read_to_string(format!("/proc/{pid}/{file}")).unwrap();
-    text.lines().find_map(|line| line.strip_prefix(field)?.split_whitespace().next()?.parse().ok()).unwrap()
-}
 
 /// When the output that `done` accepts had arrived. Emulating the screen is not counted.
 pub fn arrival(pty: &mut Pty, done: impl Fn(&str) -> bool) -> Instant {
@@ -47,21 +41,6 @@ pub fn start() {
         (lesson - echo) / (vim - echo),
         (explore - echo) / (vim - echo)
     );
-
-    let resident = |index: usize, keys: &str| {
-        let mut pty = home.spawn(programs[index].0, &[], (80, 24));
-        pty.see(programs[index].1);
-        let answer = |key: u8| {
-            pty.send([key]);
-            std::iter::repeat_with(|| pty.read(Duration::from_millis(50), 1 << 16))
-                .take_while(|&count| count > 0)
-                .count()
-        };
-        keys.bytes().map(answer).for_each(drop);
-        memory(pty.pid(), "smaps_rollup", "Rss:") / 1024.0
-    };
-    let (vim, ours) = (resident(1, &"j".repeat(24)), resident(2, &" ".repeat(24)));
-    println!("resident after 24 keys: vim {vim:.2} MiB, lesson {ours:.2} MiB, ratio {:.2}", ours / vim);
 }
 
 /// Space held at 30 keys a second, over a link that carries 8000 bytes a second.

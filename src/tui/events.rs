@@ -1,124 +1,98 @@
-//! Threads that wait for keys, signals and a hang-up, and feed one channel. None of them wakes while idle.
+//! Waits for keys, signals, a hang-up and room to write, all in one `poll`. Nothing wakes it while the learner reads.
 
-use super::display::Display;
+use super::keys::{self, Pressed};
+use super::terminal::{self, Tty};
 use crate::app::Input;
-use crate::course::action::Key;
-use crossterm::event::{self, Event as Raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use rustix::event::{PollFd, PollFlags, poll};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::Errno;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
-use signal_hook::iterator::Signals;
-use std::sync::Arc;
-use std::sync::mpsc::Sender;
+use signal_hook::iterator::backend::SignalDelivery;
+use signal_hook::iterator::exfiltrator::SignalOnly;
+use std::io;
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
-/// A key with no answer by now is said to be worked on, which then still comes within a 60 Hz frame.
-const PATIENCE: Duration = Duration::from_millis(10);
-/// Enter is what opens or saves a file. That keeps every core busy, so the notice is slower to get out.
-const PATIENCE_AFTER_ENTER: Duration = Duration::from_millis(3);
+/// How often to look for keys on a terminal that `poll` cannot watch.
+const LOOK_EVERY: Duration = Duration::from_millis(20);
 
 pub enum Event {
-    /// Everything that arrived in one burst.
-    Input(Vec<Input>),
-    /// The last frame has been written.
-    Sent,
+    Input(Input),
     Repaint,
-    Suspend {
-        by_key: bool,
-    },
+    Suspend { by_key: bool },
     Resumed,
-    Leave,
+    Quit,
 }
 
-pub fn listen_for_signals(events: Sender<Event>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
-    let meaning = |signal| match signal {
+pub struct Events {
+    /// A signal's handler writes to a socket, which `poll` can watch.
+    signals: SignalDelivery<UnixStream, SignalOnly>,
+    keyboard: OwnedFd,
+}
+
+impl Events {
+    pub fn new() -> io::Result<Events> {
+        let (reader, writer) = UnixStream::pair()?;
+        let caught = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH];
+        let signals = SignalDelivery::with_pipe(reader, writer, SignalOnly, caught)?;
+        Ok(Events { signals, keyboard: terminal::keyboard()? })
+    }
+
+    /// Sleeps until something happens or `deadline` comes, and returns all that has happened.
+    pub fn wait(&mut self, tty: &mut Tty, deadline: Option<Instant>) -> io::Result<Vec<Event>> {
+        let keyboard = self.sleep(tty.is_busy(), deadline)?;
+        // SIGHUP does not always come, and crossterm never reports a hang-up. A dead terminal has no settings.
+        if keyboard.contains(PollFlags::HUP) || rustix::termios::tcgetattr(&self.keyboard).is_err() {
+            return Ok(vec![Event::Quit]);
+        }
+        tty.flush();
+        let mut events: Vec<Event> = self.signals.pending().map(meaning_of_signal).collect();
+        if !keyboard.is_empty() {
+            match keys::read_waiting() {
+                Ok(keys) => events.extend(keys.into_iter().map(meaning_of_key)),
+                Err(_) => events.push(Event::Quit),
+            }
+        }
+        Ok(events)
+    }
+
+    /// Returns what `poll` says of the keyboard.
+    fn sleep(&self, has_output: bool, deadline: Option<Instant>) -> io::Result<PollFlags> {
+        let stdout = io::stdout();
+        // The keyboard is asked for input even to hear of a hang-up: macOS reports nothing where nothing is asked.
+        let mut watched =
+            vec![PollFd::new(&self.keyboard, PollFlags::IN), PollFd::new(self.signals.get_read(), PollFlags::IN)];
+        if has_output {
+            watched.push(PollFd::new(&stdout, PollFlags::OUT));
+        }
+        let wait = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        let timeout = wait.and_then(|wait| Timespec::try_from(wait).ok());
+        match poll(&mut watched, timeout.as_ref()) {
+            Ok(_) | Err(Errno::INTR) => {}
+            Err(error) => return Err(error.into()),
+        }
+        // macOS cannot poll /dev/tty, and says so at once.
+        if watched[0].revents().contains(PollFlags::NVAL) {
+            std::thread::sleep(wait.unwrap_or(LOOK_EVERY).min(LOOK_EVERY));
+        }
+        Ok(watched[0].revents())
+    }
+}
+
+fn meaning_of_signal(signal: i32) -> Event {
+    match signal {
         SIGTSTP => Event::Suspend { by_key: false },
         SIGCONT => Event::Resumed,
         SIGWINCH => Event::Repaint,
-        _ => Event::Leave,
-    };
-    thread::spawn(move || signals.forever().try_for_each(|signal| events.send(meaning(signal))));
-    Ok(())
-}
-
-pub fn listen_to_terminal(events: Sender<Event>, display: Arc<Display>) {
-    let hang_up = events.clone();
-    // After a hang-up crossterm spins and never reports it, and SIGHUP may not come. Polling for no event at all
-    // returns only when the terminal is gone.
-    thread::spawn(move || {
-        while poll(&mut [PollFd::new(&io::stdout(), PollFlags::empty())], None) == Err(rustix::io::Errno::INTR) {}
-        hang_up.send(Event::Leave)
-    });
-    thread::spawn(move || {
-        let mut earlier = None;
-        while let Some(due) = read_burst(&events, &display) {
-            earlier = watch(&display, due.min(earlier.unwrap_or(due)));
-        }
-        events.send(Event::Leave)
-    });
-}
-
-/// Waits for the keys to be answered, and says so if that is not by `due`. If more keys come first, returns when
-/// these are due.
-fn watch(display: &Display, mut due: Instant) -> Option<Instant> {
-    while display.is_behind() {
-        if Instant::now() >= due {
-            display.say_working();
-            due = Instant::now() + PATIENCE;
-        }
-        if event::poll(due.saturating_duration_since(Instant::now())).unwrap_or(true) {
-            return display.is_behind().then_some(due);
-        }
-    }
-    None
-}
-
-/// Passes on the keys that came together, and returns when their answer is due.
-fn read_burst(events: &Sender<Event>, display: &Display) -> Option<Instant> {
-    let mut inputs = Vec::new();
-    loop {
-        let command = match event::read().ok()? {
-            Raw::Key(key) if key.kind != KeyEventKind::Release => translate(key, &mut inputs),
-            Raw::Paste(text) => {
-                inputs.push(Input::Paste(text));
-                None
-            }
-            _ => None,
-        };
-        // crossterm looks for more input only while its time-out lasts, so that cannot be 0.
-        if command.is_some() || !event::poll(Duration::from_micros(20)).unwrap_or(false) {
-            let has_enter = inputs.iter().any(|input| matches!(input, Input::Key(Key::Enter)));
-            let due = Instant::now() + if has_enter { PATIENCE_AFTER_ENTER } else { PATIENCE };
-            display.hear();
-            [Event::Input(inputs)].into_iter().chain(command).try_for_each(|event| events.send(event)).ok()?;
-            return Some(due);
-        }
+        _ => Event::Quit,
     }
 }
 
-/// Adds the key to `inputs`, or returns what it asks of the terminal itself.
-fn translate(event: KeyEvent, inputs: &mut Vec<Input>) -> Option<Event> {
-    let key = match (event.code, event.modifiers.contains(KeyModifiers::CONTROL)) {
-        (KeyCode::Char('c'), true) => return Some(Event::Leave),
-        (KeyCode::Char('z'), true) => return Some(Event::Suspend { by_key: true }),
-        (KeyCode::Char('l'), true) => return Some(Event::Repaint),
-        // Some clients send Backspace as 0x08, and Enter as a line feed.
-        (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => Key::Backspace,
-        (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => Key::Enter,
-        (KeyCode::Char(c), false) => Key::Char(c),
-        (KeyCode::Tab, _) => Key::Tab,
-        (KeyCode::Esc, _) => Key::Esc,
-        (KeyCode::Up, _) => Key::Up,
-        (KeyCode::Down, _) => Key::Down,
-        (KeyCode::Left, _) => Key::Left,
-        (KeyCode::Right, _) => Key::Right,
-        (KeyCode::PageUp, _) => Key::PageUp,
-        (KeyCode::PageDown, _) => Key::PageDown,
-        _ => return None,
-    };
-    // Esc and a letter that arrive together are reported as Alt.
-    inputs.extend(event.modifiers.contains(KeyModifiers::ALT).then_some(Input::Key(Key::Esc)));
-    inputs.push(Input::Key(key));
-    None
+fn meaning_of_key(pressed: Pressed) -> Event {
+    match pressed {
+        Pressed::Input(input) => Event::Input(input),
+        Pressed::CtrlC => Event::Quit,
+        Pressed::CtrlL => Event::Repaint,
+        Pressed::CtrlZ => Event::Suspend { by_key: true },
+    }
 }

@@ -1,97 +1,179 @@
-//! The full-screen front end: one loop that takes events, updates the app and sends what changed on the screen.
+//! The full-screen front end: one loop, on one thread, that draws, waits for events and hands keys to the app.
 
-mod display;
 mod events;
+mod keys;
 pub mod layout;
 mod menu;
 mod pace;
 pub mod paint;
+pub mod renderer;
 pub mod terminal;
+mod working;
 
+use crate::app::Input;
 use crate::session::{Flow, Session};
-use display::Display;
-use events::Event;
+use events::{Event, Events};
 use pace::Pace;
-use paint::Painter;
+use ratatui::style::{Color, Style};
+use renderer::Renderer;
+use std::collections::VecDeque;
 use std::io;
-use std::sync::Arc;
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Instant;
-use terminal::Terminal;
+use terminal::Tty;
 
 pub fn run(session: &mut Session, colour: bool) -> io::Result<()> {
-    let (sender, receiver) = mpsc::channel();
-    events::listen_for_signals(sender.clone())?;
-    let sent = sender.clone();
-    let terminal = Terminal::enter(move |written| _ = sent.send(if written { Event::Sent } else { Event::Leave }))?;
-    let (display, mut pace) = (Arc::new(Display::new(Painter::new(colour), terminal.output())), Pace::default());
-    let (mut size, mut stale, mut sending) = (terminal::size(), true, false);
-    let (mut tick_at, mut bursts, mut first) = (None, 0, Some(sender));
-    'running: loop {
-        session.app.cramped = layout::is_cramped(size);
-        if session.carry_out_effects() == Flow::Quit {
-            break;
-        }
-        // While the link is busy, keys are still taken; only the latest screen is ever sent.
-        let frame_at = (stale && !sending).then(|| pace.next_frame());
-        if frame_at.is_some_and(|at| at <= Instant::now()) {
-            let bytes = display.show(layout::draw(&session.app, size), bursts, session.app.may_take_long());
-            pace.sent(bytes);
-            sending = bytes > 0;
-            first.take().into_iter().for_each(|sender| events::listen_to_terminal(sender, Arc::clone(&display)));
-            stale = session.settle();
-            continue;
-        }
-        if sending || frame_at.is_some() {
-            display.hold(bursts);
-        }
-        tick_at = session.app.next_tick().map(|wait| tick_at.unwrap_or_else(|| Instant::now() + wait));
-        let next = match tick_at.into_iter().chain(frame_at).min() {
-            Some(deadline) => receiver.recv_timeout(deadline.saturating_duration_since(Instant::now())),
-            None => receiver.recv().map_err(|_| RecvTimeoutError::Disconnected),
-        };
-        for event in next.into_iter().chain(receiver.try_iter()) {
-            stale |= !matches!(event, Event::Sent);
-            match event {
-                Event::Sent => sending = false,
-                Event::Input(inputs) => {
-                    for input in inputs {
-                        pace.pressed(&input);
-                        session.app.handle(input, Instant::now());
-                        if session.carry_out_effects() == Flow::Quit {
-                            break 'running;
-                        }
+    // Signals are caught before the terminal is taken, so that none can leave it raw.
+    let events = Events::new()?;
+    let renderer = Renderer::new(terminal::erasing())?;
+    let mut tui = Tui {
+        session,
+        events,
+        renderer,
+        tty: Tty::enter()?,
+        pace: Pace::default(),
+        size: terminal::size(),
+        backlog: VecDeque::new(),
+        needs_frame: true,
+        tick_at: None,
+        colour,
+    };
+    let result = tui.run();
+    // Saving comes first: the terminal may be gone or stalled.
+    let farewell = tui.session.close();
+    tui.tty.leave(farewell);
+    result
+}
+
+struct Tui<'a> {
+    session: &'a mut Session,
+    events: Events,
+    renderer: Renderer,
+    tty: Tty,
+    pace: Pace,
+    size: (u16, u16),
+    /// Keys that have been read and not yet handled.
+    backlog: VecDeque<Input>,
+    needs_frame: bool,
+    tick_at: Option<Instant>,
+    colour: bool,
+}
+
+impl Tui<'_> {
+    fn run(&mut self) -> io::Result<()> {
+        self.repaint();
+        while self.session.carry_out_effects() == Flow::Continue {
+            if self.frame_at().is_some_and(is_due) {
+                self.draw()?;
+            }
+            let deadline = self.deadline();
+            for event in self.events.wait(&mut self.tty, deadline)? {
+                match event {
+                    Event::Input(input) => self.backlog.push_back(input),
+                    Event::Repaint => self.repaint(),
+                    Event::Suspend { by_key } => self.suspend(by_key)?,
+                    Event::Resumed => {
+                        self.tty.resume()?;
+                        self.repaint();
                     }
-                    (tick_at, bursts) = (None, bursts + 1);
+                    Event::Quit => return Ok(()),
                 }
-                Event::Suspend { .. } if session.app.options.restricted => {}
-                Event::Suspend { by_key } => {
-                    session.save();
-                    display.forget();
-                    terminal.suspend(by_key);
+                if self.handle_quick_keys() == Flow::Quit {
+                    return Ok(());
                 }
-                Event::Repaint => {
-                    size = terminal::size();
-                    session.app.cramped = layout::is_cramped(size);
-                    display.forget();
-                }
-                Event::Resumed => {
-                    terminal.resume()?;
-                    size = terminal::size();
-                    display.forget();
-                }
-                Event::Leave => break 'running,
+            }
+            // Slow keys are taken one to a turn of the loop, so that frames and Ctrl-C get in between them.
+            if self.handle_slow_key()? == Flow::Quit || self.handle_quick_keys() == Flow::Quit {
+                return Ok(());
+            }
+            if self.tick_at.is_some_and(is_due) {
+                self.tick();
             }
         }
-        if tick_at.take_if(|at| *at <= Instant::now()).is_some() {
-            session.tick();
-            pace.ticked();
-            stale = true;
-        }
+        Ok(())
     }
-    // Saving comes first: the terminal may be gone or stalled.
-    let farewell = session.close();
-    display.forget();
-    terminal.leave(farewell);
-    Ok(())
+
+    /// When to draw next. While the link is busy keys are still taken, and only the latest screen is ever sent.
+    fn frame_at(&self) -> Option<Instant> {
+        if self.needs_frame && !self.tty.is_busy() { Some(self.pace.next_frame()) } else { None }
+    }
+
+    /// When there will be something to do even if no event comes.
+    fn deadline(&mut self) -> Option<Instant> {
+        if !self.backlog.is_empty() {
+            return Some(Instant::now());
+        }
+        self.tick_at = self.session.app.next_tick().map(|wait| self.tick_at.unwrap_or(Instant::now() + wait));
+        [self.tick_at, self.frame_at()].into_iter().flatten().min()
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        let mut screen = layout::draw(&self.session.app, self.size);
+        if !self.colour {
+            screen.buffer.set_style(screen.buffer.area, Style::new().fg(Color::Reset).bg(Color::Reset));
+        }
+        if !self.backlog.is_empty() {
+            working::draw(&mut screen.buffer, self.session.app.options.locale.lang);
+        }
+        let bytes = self.renderer.render(screen.buffer, screen.table_rows)?;
+        self.pace.sent(bytes.len());
+        self.tty.send(&bytes);
+        self.needs_frame = self.session.settle();
+        Ok(())
+    }
+
+    fn handle_quick_keys(&mut self) -> Flow {
+        while !self.session.app.may_take_long()
+            && let Some(input) = self.backlog.pop_front()
+        {
+            if self.handle(input) == Flow::Quit {
+                return Flow::Quit;
+            }
+        }
+        Flow::Continue
+    }
+
+    fn handle_slow_key(&mut self) -> io::Result<Flow> {
+        let Some(input) = self.backlog.pop_front() else { return Ok(Flow::Continue) };
+        if !self.tty.is_busy() {
+            let mut buffer = self.renderer.last_frame().clone();
+            working::draw(&mut buffer, self.session.app.options.locale.lang);
+            self.tty.send(&self.renderer.render(buffer, 0..0)?);
+        }
+        Ok(self.handle(input))
+    }
+
+    fn handle(&mut self, input: Input) -> Flow {
+        self.pace.pressed(&input);
+        self.session.app.handle(input, Instant::now());
+        self.needs_frame = true;
+        self.tick_at = None;
+        self.session.carry_out_effects()
+    }
+
+    fn tick(&mut self) {
+        self.session.tick();
+        self.pace.ticked();
+        self.needs_frame = true;
+        self.tick_at = None;
+    }
+
+    /// Takes the terminal's size anew, and trusts nothing that is on it.
+    fn repaint(&mut self) {
+        self.size = terminal::size();
+        self.session.app.handle(Input::Resize(self.size.0, self.size.1), Instant::now());
+        self.renderer.forget();
+        self.needs_frame = true;
+    }
+
+    fn suspend(&mut self, by_key: bool) -> io::Result<()> {
+        if self.session.app.options.restricted {
+            return Ok(());
+        }
+        self.session.save();
+        self.tty.suspend(by_key)
+    }
+}
+
+fn is_due(time: Instant) -> bool {
+    time <= Instant::now()
 }

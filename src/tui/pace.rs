@@ -19,6 +19,7 @@ pub struct Pace {
     cause: Cause,
 }
 
+/// Why the next frame is needed.
 enum Cause {
     /// A new key is answered at once: fingers cannot flood a link.
     NewKey,
@@ -35,7 +36,8 @@ impl Default for Pace {
 impl Pace {
     pub fn pressed(&mut self, input: &Input) {
         let key = if let Input::Key(key) = input { Some(*key) } else { None };
-        self.cause = if std::mem::replace(&mut self.last_key, key) == key { Cause::HeldKey } else { Cause::NewKey };
+        self.cause = if key == self.last_key { Cause::HeldKey } else { Cause::NewKey };
+        self.last_key = key;
     }
 
     pub fn ticked(&mut self) {
@@ -46,7 +48,8 @@ impl Pace {
         let now = Instant::now();
         // Frames for new keys are not held back, so what they owe must not pile up for a later held key to pay.
         let start = self.drained_at.clamp(now, now + MOST_BACKLOG);
-        (self.drained_at, self.last_frame) = (start + Duration::from_secs_f64(bytes as f64 / BYTES_PER_SECOND), now);
+        self.drained_at = start + Duration::from_secs_f64(bytes as f64 / BYTES_PER_SECOND);
+        self.last_frame = now;
     }
 
     pub fn next_frame(&self) -> Instant {

@@ -1,129 +1,154 @@
 //! Taking the terminal and giving it back, on every way out. Never waits for a reply from it.
 
+use super::paint::Erasing;
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
+use rustix::io::{Errno, ioctl_fionbio};
 use rustix::process::{self, Signal};
-use std::io::{self, Write};
-use std::os::fd::AsFd;
-use std::sync::mpsc::{self, Sender};
-use std::time::Duration;
+use rustix::termios::{self, OptionalActions, SpecialCodeIndex};
+use std::io::{self, IsTerminal};
+use std::os::fd::{AsFd, OwnedFd};
+use std::time::{Duration, Instant};
 
-/// Alternate screen, cursor hidden, no wrapping at the right edge, bracketed paste.
-const ENTER: &[u8] = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
-/// The reverse. It first goes to the foot of the screen, for terminals that have no alternate one.
+const ALTERNATE_SCREEN: &[u8] = b"\x1b[?1049h";
+/// Cursor hidden, bracketed paste.
+const MODES: &[u8] = b"\x1b[?25l\x1b[?2004h";
+/// The reverse of both, and line wrap on in case a frame was cut short. It first goes to the foot of the screen,
+/// for terminals that have no alternate one.
 const LEAVE: &[u8] = b"\x1b[m\x1b[999H\x1b[K\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 /// A stalled link gets this long to take the last bytes.
 const PATIENCE: Duration = Duration::from_millis(500);
 const LARGEST: (u16, u16) = (400, 200);
 
-pub struct Terminal {
-    output: Output,
-}
-
-/// Writes on a thread of its own, since a stalled link blocks a write for as long as it likes.
-#[derive(Clone)]
-pub struct Output(Sender<(Vec<u8>, Afterwards)>);
-
-enum Afterwards {
-    Nothing,
-    Report,
-    Wake(Sender<()>),
-}
-
-impl Output {
-    fn send(&self, bytes: Vec<u8>, afterwards: Afterwards) {
-        if !bytes.is_empty() {
-            _ = self.0.send((bytes, afterwards));
-        }
-    }
-
-    pub(super) fn send_frame(&self, bytes: Vec<u8>) {
-        self.send(bytes, Afterwards::Report);
-    }
-
-    /// Bytes that nobody waits for.
-    pub(super) fn send_aside(&self, bytes: Vec<u8>) {
-        self.send(bytes, Afterwards::Nothing);
-    }
-}
-
 /// Columns and rows. A terminal that does not know its size is taken for 80×24.
 pub fn size() -> (u16, u16) {
-    match rustix::termios::tcgetwinsize(io::stdout()) {
+    match termios::tcgetwinsize(io::stdout()) {
         Ok(size) if size.ws_col > 0 && size.ws_row > 0 => (size.ws_col.min(LARGEST.0), size.ws_row.min(LARGEST.1)),
         _ => (80, 24),
     }
 }
 
-/// Standard output without its buffer, which would split a frame at each line feed.
-fn unbuffered() -> io::Result<std::fs::File> {
-    Ok(io::stdout().as_fd().try_clone_to_owned()?.into())
+/// How this terminal erases, going by its name.
+pub fn erasing() -> Erasing {
+    const IN_COLOUR: [&str; 7] =
+        ["xterm", "xterm-256color", "putty", "putty-256color", "tmux", "tmux-256color", "linux"];
+    let name = std::env::var("TERM").unwrap_or_default();
+    // GNU screen is often set up to call itself xterm, but it always sets STY.
+    let in_gnu_screen = std::env::var_os("STY").is_some();
+    if IN_COLOUR.contains(&name.as_str()) && !in_gnu_screen { Erasing::InColour } else { Erasing::Plain }
 }
 
-/// Restores the terminal before a panic's message is printed.
-fn restore_on_panic() {
-    let report = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        _ = unbuffered().and_then(|mut out| out.write_all(LEAVE));
-        _ = disable_raw_mode();
-        report(panic);
-    }));
+/// The terminal that keys come from. When data was piped in, only standard output leads to it.
+pub(super) fn keyboard() -> io::Result<OwnedFd> {
+    if io::stdin().is_terminal() {
+        io::stdin().as_fd().try_clone_to_owned()
+    } else {
+        io::stdout().as_fd().try_clone_to_owned()
+    }
 }
+
+/// The old name of [`Tty`].
+pub struct Terminal;
 
 impl Terminal {
-    /// `on_sent` hears of each frame whether it could be written.
-    pub fn enter(on_sent: impl Fn(bool) + Send + 'static) -> io::Result<Terminal> {
-        let (mut out, (writes, queue)) = (unbuffered()?, mpsc::channel::<(Vec<u8>, Afterwards)>());
+    pub fn enter(_on_sent: impl Fn(bool)) -> io::Result<Tty> {
+        Tty::enter()
+    }
+}
+
+/// The terminal in raw mode. Writing to it never blocks, since a link can stall for as long as it likes.
+#[derive(Default)]
+pub struct Tty {
+    unsent: Vec<u8>,
+    on_alternate_screen: bool,
+}
+
+impl Tty {
+    pub fn enter() -> io::Result<Tty> {
+        let mut tty = Tty::default();
+        tty.resume()?;
+        // The terminal is restored before a panic's message is printed.
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            Tty::default().leave(None);
+            report(panic);
+        }));
+        Ok(tty)
+    }
+
+    /// Takes the terminal again after a stop, during which the shell has had it.
+    pub(super) fn resume(&mut self) -> io::Result<()> {
+        let keyboard = keyboard()?;
+        // crossterm sets raw mode only if it believes that it is off.
+        disable_raw_mode()?;
         enable_raw_mode()?;
-        restore_on_panic();
-        out.write_all(ENTER)?;
-        std::thread::spawn(move || {
-            for (bytes, afterwards) in queue {
-                let written = out.write_all(&bytes);
-                match afterwards {
-                    Afterwards::Nothing => {}
-                    Afterwards::Report => on_sent(written.is_ok()),
-                    Afterwards::Wake(waiter) => _ = waiter.send(()),
-                }
-            }
-        });
-        Ok(Terminal { output: Output(writes) })
+        // Reads must not block either, or crossterm would hold up everything for the rest of half an escape sequence.
+        let mut settings = termios::tcgetattr(&keyboard)?;
+        settings.special_codes[SpecialCodeIndex::VMIN] = 0;
+        termios::tcsetattr(&keyboard, OptionalActions::Now, &settings)?;
+        // Switching twice would lose the place of the shell's cursor.
+        if !self.on_alternate_screen {
+            self.send(ALTERNATE_SCREEN);
+            self.on_alternate_screen = true;
+        }
+        self.send(MODES);
+        Ok(())
     }
 
-    pub(super) fn output(&self) -> Output {
-        self.output.clone()
+    /// Whether the link has yet to take some of what was sent.
+    pub(super) fn is_busy(&self) -> bool {
+        !self.unsent.is_empty()
     }
 
-    fn send_and_wait(&self, bytes: &[u8]) {
-        let (waiter, written) = mpsc::channel();
-        self.output.send(bytes.to_vec(), Afterwards::Wake(waiter));
-        _ = written.recv_timeout(PATIENCE);
+    pub(super) fn send(&mut self, bytes: &[u8]) {
+        self.unsent.extend(bytes);
+        self.flush();
+    }
+
+    /// Writes as much as the link will take now.
+    pub(super) fn flush(&mut self) {
+        if self.unsent.is_empty() {
+            return;
+        }
+        // The shell shares this setting, so it is changed for the one write only.
+        _ = ioctl_fionbio(io::stdout(), true);
+        let written = rustix::io::write(io::stdout(), &self.unsent);
+        _ = ioctl_fionbio(io::stdout(), false);
+        match written {
+            Ok(count) => _ = self.unsent.drain(..count),
+            Err(Errno::AGAIN | Errno::INTR) => {}
+            // The terminal is gone, which the next wait for events will find.
+            Err(_) => self.unsent.clear(),
+        }
     }
 
     /// Errors are ignored: the terminal may be gone.
-    pub(super) fn leave(&self, farewell: Option<String>) {
-        self.send_and_wait(&[LEAVE, farewell.map_or(String::new(), |line| line + "\r\n").as_bytes()].concat());
+    pub(super) fn leave(&mut self, farewell: Option<String>) {
+        self.send(LEAVE);
+        self.on_alternate_screen = false;
+        if let Some(line) = farewell {
+            self.send(format!("{line}\r\n").as_bytes());
+        }
+        let start = Instant::now();
+        while self.is_busy() && start.elapsed() < PATIENCE {
+            std::thread::sleep(Duration::from_millis(5));
+            self.flush();
+        }
         _ = disable_raw_mode();
     }
 
     /// Stops until the shell's `fg`. Where no shell controls jobs, nobody would continue us, so it does nothing.
-    pub(super) fn suspend(&self, by_key: bool) {
+    pub(super) fn suspend(&mut self, by_key: bool) -> io::Result<()> {
         if process::getsid(None) == Ok(process::getpgrp()) {
-            return;
+            return Ok(());
         }
         self.leave(None);
         // A key stops the whole job, as the terminal itself would outside raw mode.
-        _ = if by_key {
-            process::kill_current_process_group(Signal::STOP)
+        if by_key {
+            process::kill_current_process_group(Signal::STOP)?;
         } else {
-            process::kill_process(process::getpid(), Signal::STOP)
-        };
-    }
-
-    pub(super) fn resume(&self) -> io::Result<()> {
-        // crossterm sets raw mode only if it believes that it is off.
-        disable_raw_mode()?;
-        enable_raw_mode()?;
-        self.send_and_wait(ENTER);
-        Ok(())
+            process::kill_process(process::getpid(), Signal::STOP)?;
+        }
+        // Raw mode must be back before the next read, which may come before SIGCONT is dealt with.
+        self.resume()
     }
 }

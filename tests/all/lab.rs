@@ -1,1 +1,85 @@
 //! The lab: shared accounts, limits and the shell.
+
+pub mod painter;
+
+use crate::support::headless::current_step;
+use crate::support::{BINARY, Home, signal};
+use rustix::process::Signal;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+
+const RUN: &str = "lesson and.clean-epoch";
+
+#[test]
+fn a_lesson_runs_and_is_saved_where_no_thread_can_start() {
+    let home = Home::new();
+    // The limit does not bind root, and another user must be able to reach the program and the state folder.
+    let user =
+        if rustix::process::geteuid().is_root() { "setpriv --reuid 65534 --regid 65534 --clear-groups" } else { "" };
+    fs::set_permissions(home.path(""), Permissions::from_mode(0o777)).unwrap();
+    let limited = |command: &str| {
+        let script = format!("cp {BINARY} tutor && exec {user} prlimit --nproc=1 {command}");
+        home.spawn(&["sh", "-c", &script], &[], (80, 24))
+    };
+    assert_ne!(limited("sh -c '/bin/true; /bin/true'").end(), 0, "the limit does not bind");
+    let mut pty = limited(&format!("./tutor {RUN}"));
+    assert_eq!(pty.see_step(0).send("   ").see_step(3).send("q").end(), 0);
+    pty.assert_terminal_restored();
+    limited("./tutor").see_step(3);
+}
+
+#[test]
+fn a_link_that_drops_between_frames_leaves_line_wrap_on_and_no_colour() {
+    let home = Home::new();
+    let mut pty = home.open(RUN);
+    for step in 1..=3 {
+        pty.send(" ").see_step(step).settle();
+        let sent = String::from_utf8_lossy(&pty.bytes);
+        assert!(sent.rfind("\x1b[?7h") > sent.rfind("\x1b[?7l"));
+        let screen = pty.parser.screen();
+        assert_eq!([screen.fgcolor(), screen.bgcolor()], [vt100::Color::Default; 2]);
+        assert!(!screen.inverse() && !screen.bold() && !screen.dim());
+    }
+}
+
+#[test]
+fn half_an_escape_sequence_holds_up_neither_frames_nor_signals() {
+    let home = Home::new();
+    let mut pty = home.open(RUN);
+    pty.send(" \x1b[1").see_step(1).send(";").settle();
+    signal(pty.pid(), Signal::TERM);
+    assert_eq!(pty.end(), 0);
+    pty.assert_terminal_restored();
+}
+
+#[test]
+fn keys_and_a_hang_up_are_heard_when_the_data_was_piped_in() {
+    let home = Home::new();
+    let script = format!("trap '' HUP; printf '0,0,no\\n1,1,yes\\n' | {BINARY} explore -");
+    let mut pty = home.spawn(&["sh", "-c", &script], &[], (80, 24));
+    assert_eq!(pty.see_step(0).send(" \x1b[1").see_step(1).hang_up().end(), 0);
+}
+
+#[test]
+fn quick_keys_before_ctrl_c_count_and_those_after_it_do_not() {
+    let home = Home::new();
+    assert_eq!(home.open(RUN).send("   \x03  ").end(), 0);
+    home.open("").see_step(3);
+}
+
+#[test]
+fn slow_keys_are_announced_and_drawn_one_by_one_and_any_way_out_goes_ahead_of_them() {
+    let home = Home::new();
+    for way_out in ["Ctrl-C", "signal", "hang-up"] {
+        let mut pty = home.open("explore noisy --samples 1000000 --model logistic");
+        // Each step scores a million samples, so all of these would take longer than the test waits.
+        pty.send(" ".repeat(2000)).see("Working...");
+        pty.wait("a step of the backlog", |screen| current_step(screen).is_some_and(|step| (1..2000).contains(&step)));
+        match way_out {
+            "Ctrl-C" => _ = pty.send("\x03"),
+            "signal" => signal(pty.pid(), Signal::TERM),
+            _ => _ = pty.hang_up(),
+        }
+        assert_eq!(pty.end(), 0);
+    }
+}

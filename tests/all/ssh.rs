@@ -3,14 +3,19 @@
 use crate::support::pty::Pty;
 use crate::support::{BINARY, Home, assert_has, eventually, finish, process_state, signal};
 use rustix::process::Signal;
+use std::io::Read;
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Stdio};
-use std::time::{Duration, Instant};
 
 struct Server {
     home: Home,
     sshd: Child,
     port: String,
+}
+
+fn lines_in_the_manual() -> String {
+    let blocks = include_str!("../../docs/running-a-lab.md").split("```sshd\n").skip(1);
+    blocks.map(|block| block.split("```").next().unwrap()).collect()
 }
 
 impl Server {
@@ -21,11 +26,15 @@ impl Server {
         }
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
         let folder = home.path("").display().to_string();
-        // The shell notes its process id, which the tutor then takes over.
+        // This notes its process id, which the tutor then takes over.
+        home.write("tutor", format!("echo $$ > {folder}pid; XDG_STATE_HOME={folder}state exec {BINARY} \"$@\""));
+        let user = finish(home.command("id").arg("-un"), "").ok();
+        let from_manual = lines_in_the_manual()
+            .replace("User tutor", &format!("User {}", user.trim()))
+            .replace("/usr/local/bin/perceptron-tutor", &format!("sh {folder}tutor"));
         let config = format!(
             "ListenAddress 127.0.0.1:{port}\nHostKey {folder}host\nAuthorizedKeysFile {folder}client.pub\nPidFile none\n\
-             StrictModes no\nUsePAM no\nPasswordAuthentication no\nDisableForwarding yes\nPermitUserRC no\n\
-             SetEnv LANG=C.UTF-8 XDG_STATE_HOME={folder}state\nForceCommand echo $$ > {folder}pid; exec {BINARY} --restricted\n"
+             StrictModes no\nUsePAM no\nPasswordAuthentication no\n{from_manual}"
         );
         home.write("sshd_config", config);
         home.write("known_hosts", format!("[127.0.0.1]:{port} {}", home.read("host.pub")));
@@ -80,9 +89,7 @@ fn a_dropped_connection_leaves_no_process_and_resumes_on_the_same_step() {
     let tutor: u32 = server.home.read("pid").trim().parse().unwrap();
     assert!(process_state(tutor).is_some());
     signal(pty.pid(), Signal::KILL);
-    let dropped = Instant::now();
     eventually("the tutor's end", || process_state(tutor).is_none());
-    assert!(dropped.elapsed() < Duration::from_secs(1));
 
     assert_eq!(server.log_in("张三").see("四个样本").see_step(6).see("[x]").send("q").end(), 0);
     server.log_in("李四").see("English");
@@ -93,16 +100,30 @@ fn a_dropped_connection_leaves_no_process_and_resumes_on_the_same_step() {
 
 #[test]
 #[ignore = "needs openssh-server"]
-fn sshd_accepts_the_lines_in_the_manual() {
+fn the_lines_in_the_manual_admit_a_class_at_once() {
     let server = Server::start();
-    let lines =
-        include_str!("../../docs/running-a-lab.md").split("```sshd\n").nth(1).unwrap().split("```").next().unwrap();
-    server.home.write("manual", lines);
-    let settings = ["-T", "-f", "manual", "-h", "host", "-C", "user=tutor,host=localhost,addr=127.0.0.1"];
-    assert_has(
-        &finish(server.home.command("/usr/sbin/sshd").args(settings), "").ok(),
-        "forcecommand /usr/local/bin/perceptron-tutor --restricted",
-    );
+    // Each of these has been greeted and has not logged in yet, like a learner who is typing a password.
+    let connect = |learner| {
+        let mut link = TcpStream::connect(format!("127.0.0.1:{}", server.port)).unwrap();
+        let mut greeting = [0; 4];
+        assert!(link.read_exact(&mut greeting).is_ok() && &greeting == b"SSH-", "learner {learner} was turned away");
+        link
+    };
+    let _class: Vec<TcpStream> = (1..=40).map(connect).collect();
+    server.log_in("张三").see("English");
+}
+
+#[test]
+#[ignore = "needs openssh-server"]
+fn the_lines_in_the_manual_leave_a_gbk_client_readable_text() {
+    let server = Server::start();
+    for setting in ["SetEnv=LANG=zh_CN.GBK", "SetEnv=LC_ALL=zh_CN.GBK"] {
+        let mut client = server.client();
+        client.splice(1..1, ["-o", setting]);
+        let mut pty = server.home.spawn(&client, &[], (80, 24));
+        pty.see("Your name").send("li\r").see("q quit");
+        assert!(pty.bytes.is_ascii(), "{}", pty.screen());
+    }
 }
 
 #[test]

@@ -1,0 +1,62 @@
+//! From crossterm's key events to the app's.
+
+use crate::app::Input;
+use crate::course::action::Key;
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use std::io;
+use std::time::Duration;
+
+pub enum Pressed {
+    Input(Input),
+    CtrlC,
+    CtrlL,
+    CtrlZ,
+}
+
+/// Every key that has arrived, without waiting for more.
+pub fn read_waiting() -> io::Result<Vec<Pressed>> {
+    let mut keys = Vec::new();
+    while is_waiting()? {
+        match event::read()? {
+            Event::Key(key) if key.kind != KeyEventKind::Release => {
+                // Esc and a letter that arrive together are reported as Alt.
+                if key.modifiers.contains(KeyModifiers::ALT) && translate(key).is_some() {
+                    keys.push(Pressed::Input(Input::Key(Key::Esc)));
+                }
+                keys.extend(translate(key));
+            }
+            Event::Paste(text) => keys.push(Pressed::Input(Input::Paste(text))),
+            _ => {}
+        }
+    }
+    Ok(keys)
+}
+
+/// crossterm looks at the keys in its buffer only while its time-out lasts. So that cannot be 0, and on a busy
+/// machine it can run out before the first look, which is why there is a second.
+fn is_waiting() -> io::Result<bool> {
+    const MOMENT: Duration = Duration::from_micros(30);
+    Ok(event::poll(MOMENT)? || event::poll(MOMENT)?)
+}
+
+fn translate(event: KeyEvent) -> Option<Pressed> {
+    let key = match (event.code, event.modifiers.contains(KeyModifiers::CONTROL)) {
+        (KeyCode::Char('c'), true) => return Some(Pressed::CtrlC),
+        (KeyCode::Char('l'), true) => return Some(Pressed::CtrlL),
+        (KeyCode::Char('z'), true) => return Some(Pressed::CtrlZ),
+        // Some clients send Backspace as 0x08, and Enter as a line feed.
+        (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => Key::Backspace,
+        (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => Key::Enter,
+        (KeyCode::Char(c), false) => Key::Char(c),
+        (KeyCode::Tab, _) => Key::Tab,
+        (KeyCode::Esc, _) => Key::Esc,
+        (KeyCode::Up, _) => Key::Up,
+        (KeyCode::Down, _) => Key::Down,
+        (KeyCode::Left, _) => Key::Left,
+        (KeyCode::Right, _) => Key::Right,
+        (KeyCode::PageUp, _) => Key::PageUp,
+        (KeyCode::PageDown, _) => Key::PageDown,
+        _ => return None,
+    };
+    Some(Pressed::Input(Input::Key(key)))
+}

@@ -1,0 +1,143 @@
+//! What differs between two screens, as strokes: pieces of a row that can be painted in any order.
+
+use super::style::CellStyle;
+use super::wide::{self, AmbiguousText};
+use ratatui::buffer::Cell;
+use ratatui::style::Color;
+use std::ops::Range;
+
+/// Writing up to this many unchanged cells again is shorter than moving the cursor over them.
+const LONGEST_GAP: usize = 3;
+/// Up to this many spaces are shorter than erasing them and then moving past.
+const MOST_SPACES: usize = 8;
+
+/// What a terminal leaves where it erases.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Erasing {
+    /// The present background colour. Terminfo calls this `bce`.
+    InColour,
+    /// Perhaps the default background, as in GNU screen. Coloured blanks must be written as spaces.
+    Plain,
+}
+
+#[derive(Clone)]
+pub struct Stroke<'a> {
+    pub row: usize,
+    pub columns: Range<usize>,
+    /// The whole row, as it is to be.
+    pub cells: &'a [Cell],
+    pub style: CellStyle,
+    pub kind: Kind,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Kind {
+    Text,
+    /// See [`AmbiguousText`]. `blanks` is empty if they are right already.
+    Ambiguous {
+        blanks: Range<usize>,
+    },
+    Erase,
+    EraseToEdge,
+}
+
+pub fn between<'a>(old: &[&[Cell]], new: &[&'a [Cell]], erasing: Erasing) -> Vec<Stroke<'a>> {
+    let mut strokes = Vec::new();
+    for (row, (old, new)) in old.iter().zip(new).enumerate() {
+        if old != new {
+            strokes.extend(RowChange::new(old, new).strokes(row, erasing));
+        }
+    }
+    strokes
+}
+
+struct RowChange<'old, 'new> {
+    old: &'old [Cell],
+    new: &'new [Cell],
+    /// For each cell, whether it must be painted.
+    dirty: Vec<bool>,
+}
+
+impl<'old, 'new> RowChange<'old, 'new> {
+    fn new(old: &'old [Cell], new: &'new [Cell]) -> Self {
+        let mut dirty: Vec<bool> = old.iter().zip(new).map(|(old, new)| !look_alike(old, new)).collect();
+        let units = [wide::indivisible(old), wide::indivisible(new)].concat();
+        let is_partly_dirty = |cells: &[bool]| cells.contains(&true) && cells.contains(&false);
+        while let Some(unit) = units.iter().find(|&unit| is_partly_dirty(&dirty[unit.clone()])) {
+            dirty[unit.clone()].fill(true);
+        }
+        RowChange { old, new, dirty }
+    }
+
+    fn strokes(&self, row: usize, erasing: Erasing) -> Vec<Stroke<'new>> {
+        let ambiguous = wide::ambiguous_texts(self.new);
+        let mut strokes: Vec<Stroke> = Vec::new();
+        let mut column = 0;
+        while let Some(start) = (column..self.new.len()).find(|&column| self.dirty[column]) {
+            let style = CellStyle::of(&self.new[start]);
+            let stroke = |kind, end| Stroke { row, columns: start..end, cells: self.new, style, kind };
+            if let Some(found) = ambiguous.iter().find(|found| found.text.start == start) {
+                strokes.push(stroke(Kind::Ambiguous { blanks: self.blanks_to_paint(found) }, found.text.end));
+                column = found.blanks.end;
+            } else if let Some((kind, end)) = self.erasure(start, erasing) {
+                strokes.push(stroke(kind, end));
+                column = end;
+            } else {
+                column = start + wide::width(&self.new[start]);
+                let text = stroke(Kind::Text, column);
+                match strokes.last_mut() {
+                    Some(last) if last.can_join(&text) => last.join(text),
+                    _ => strokes.push(text),
+                }
+            }
+        }
+        strokes
+    }
+
+    fn blanks_to_paint(&self, found: &AmbiguousText) -> Range<usize> {
+        let is_right = |column| look_alike(&self.old[column], &self.new[column]) && !wide::is_hidden(self.old, column);
+        if found.blanks.clone().all(is_right) { 0..0 } else { found.blanks.clone() }
+    }
+
+    /// How to erase the blanks from `start`, and the column after them, if that is possible and shorter than spaces.
+    fn erasure(&self, start: usize, erasing: Erasing) -> Option<(Kind, usize)> {
+        let style = CellStyle::of(&self.new[start]);
+        let can_erase = style.ink.is_none() && (style.background == Color::Reset || erasing == Erasing::InColour);
+        // Terminals disagree on what erasing half of a wide character does.
+        if !can_erase || wide::is_hidden(self.old, start) {
+            return None;
+        }
+        let blanks_end = start + self.new[start..].iter().take_while(|cell| CellStyle::of(cell) == style).count();
+        let mut end = (start..blanks_end).rfind(|&column| self.dirty[column])? + 1;
+        if blanks_end == self.new.len() && end - start > 2 {
+            return Some((Kind::EraseToEdge, blanks_end));
+        }
+        if wide::is_hidden(self.old, end) {
+            end -= 1;
+        }
+        // The oldest terminals can only erase to the edge.
+        if erasing == Erasing::InColour && end - start > MOST_SPACES { Some((Kind::Erase, end)) } else { None }
+    }
+}
+
+impl Stroke<'_> {
+    /// Whether this text can run on to `next` without a change of style.
+    fn can_join(&self, next: &Stroke) -> bool {
+        let gap = &self.cells[self.columns.end..next.columns.start];
+        let style = CellStyle { ink: self.style.ink.or(next.style.ink), ..self.style };
+        self.kind == Kind::Text
+            && gap.len() <= LONGEST_GAP
+            && style.serves_for(self.style)
+            && style.serves_for(next.style)
+            && gap.iter().all(|cell| cell.symbol().is_ascii() && style.serves_for(CellStyle::of(cell)))
+    }
+
+    fn join(&mut self, next: Stroke) {
+        self.columns.end = next.columns.end;
+        self.style.ink = self.style.ink.or(next.style.ink);
+    }
+}
+
+fn look_alike(first: &Cell, second: &Cell) -> bool {
+    first.symbol() == second.symbol() && CellStyle::of(first) == CellStyle::of(second)
+}
