@@ -38,7 +38,7 @@ impl Events {
         Ok(Events { signals, keyboard: terminal::keyboard()? })
     }
 
-    /// Sleeps until something happens or `deadline` comes, and returns all that has happened.
+    /// Sleeps until something happens or `deadline` comes, and returns what has happened.
     pub fn wait(&mut self, tty: &mut Tty, deadline: Option<Instant>) -> io::Result<Vec<Event>> {
         let keyboard = self.sleep(tty.is_busy(), deadline)?;
         // SIGHUP does not always come, and crossterm never reports a hang-up. A dead terminal has no settings.
@@ -46,14 +46,15 @@ impl Events {
             return Ok(vec![Event::Quit]);
         }
         tty.flush();
-        let mut events: Vec<Event> = self.signals.pending().map(meaning_of_signal).collect();
-        if !keyboard.is_empty() {
-            match keys::read_waiting() {
-                Ok(keys) => events.extend(keys.into_iter().map(meaning_of_key)),
-                Err(_) => events.push(Event::Quit),
-            }
+        // Signals come first and alone: after a stop, keys cannot be read until the terminal is raw again.
+        let signals: Vec<Event> = self.signals.pending().map(meaning_of_signal).collect();
+        if !signals.is_empty() || keyboard.is_empty() {
+            return Ok(signals);
         }
-        Ok(events)
+        match keys::read_waiting() {
+            Ok(keys) => Ok(keys.into_iter().map(meaning_of_key).collect()),
+            Err(_) => Ok(vec![Event::Quit]),
+        }
     }
 
     /// Returns what `poll` says of the keyboard.

@@ -70,7 +70,7 @@ impl Tui<'_> {
                 match event {
                     Event::Input(input) => self.backlog.push_back(input),
                     Event::Repaint => self.repaint(),
-                    Event::Suspend { by_key } => self.suspend(by_key)?,
+                    Event::Suspend { by_key } => self.suspend(by_key),
                     Event::Resumed => {
                         self.tty.resume()?;
                         self.repaint();
@@ -94,7 +94,7 @@ impl Tui<'_> {
 
     /// When to draw next. While the link is busy keys are still taken, and only the latest screen is ever sent.
     fn frame_at(&self) -> Option<Instant> {
-        if self.needs_frame && !self.tty.is_busy() { Some(self.pace.next_frame()) } else { None }
+        if self.needs_frame && self.tty.is_ready() { Some(self.pace.next_frame()) } else { None }
     }
 
     /// When there will be something to do even if no event comes.
@@ -134,7 +134,7 @@ impl Tui<'_> {
 
     fn handle_slow_key(&mut self) -> io::Result<Flow> {
         let Some(input) = self.backlog.pop_front() else { return Ok(Flow::Continue) };
-        if !self.tty.is_busy() {
+        if self.tty.is_ready() {
             let mut buffer = self.renderer.last_frame().clone();
             working::draw(&mut buffer, self.session.app.options.locale.lang);
             self.tty.send(&self.renderer.render(buffer, 0..0)?);
@@ -165,12 +165,11 @@ impl Tui<'_> {
         self.needs_frame = true;
     }
 
-    fn suspend(&mut self, by_key: bool) -> io::Result<()> {
-        if self.session.app.options.restricted {
-            return Ok(());
+    fn suspend(&mut self, by_key: bool) {
+        if !self.session.app.options.restricted {
+            self.session.save();
+            self.tty.suspend(by_key);
         }
-        self.session.save();
-        self.tty.suspend(by_key)
     }
 }
 

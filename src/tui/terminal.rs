@@ -99,6 +99,11 @@ impl Tty {
         !self.unsent.is_empty()
     }
 
+    /// Whether a frame sent now would go straight to our screen.
+    pub(super) fn is_ready(&self) -> bool {
+        self.on_alternate_screen && !self.is_busy()
+    }
+
     pub(super) fn send(&mut self, bytes: &[u8]) {
         self.unsent.extend(bytes);
         self.flush();
@@ -137,18 +142,16 @@ impl Tty {
     }
 
     /// Stops until the shell's `fg`. Where no shell controls jobs, nobody would continue us, so it does nothing.
-    pub(super) fn suspend(&mut self, by_key: bool) -> io::Result<()> {
+    pub(super) fn suspend(&mut self, by_key: bool) {
         if process::getsid(None) == Ok(process::getpgrp()) {
-            return Ok(());
+            return;
         }
         self.leave(None);
         // A key stops the whole job, as the terminal itself would outside raw mode.
-        if by_key {
-            process::kill_current_process_group(Signal::STOP)?;
+        _ = if by_key {
+            process::kill_current_process_group(Signal::STOP)
         } else {
-            process::kill_process(process::getpid(), Signal::STOP)?;
-        }
-        // Raw mode must be back before the next read, which may come before SIGCONT is dealt with.
-        self.resume()
+            process::kill_process(process::getpid(), Signal::STOP)
+        };
     }
 }

@@ -3,7 +3,7 @@
 pub mod painter;
 
 use crate::support::headless::current_step;
-use crate::support::{BINARY, Home, signal};
+use crate::support::{BINARY, Home, eventually, process_state, signal};
 use rustix::process::Signal;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
@@ -68,12 +68,24 @@ fn quick_keys_before_ctrl_c_count_and_those_after_it_do_not() {
 }
 
 #[test]
+fn a_suspended_tutor_can_be_killed_from_the_shell() {
+    let home = Home::new();
+    let mut pty = home.spawn(&["bash", "--norc", "--noediting", "-i"], &[("PS1", "ready> ")], (80, 24));
+    pty.see("ready>").send(format!("{BINARY} {RUN}\r")).see_step(0).send("  \x1a").see("Stopped");
+    pty.send("jobs -p > pid; kill %1\r").see("Progress saved");
+    eventually("the tutor's end", || process_state(home.read("pid").trim().parse().unwrap()).is_none());
+    pty.assert_terminal_restored();
+    home.open("").see_step(2);
+}
+
+#[test]
 fn slow_keys_are_announced_and_drawn_one_by_one_and_any_way_out_goes_ahead_of_them() {
     let home = Home::new();
+    // The last keys save the points, which shows whether they were reached.
+    let keys = " ".repeat(2000) + "s\r\r";
     for way_out in ["Ctrl-C", "signal", "hang-up"] {
         let mut pty = home.open("explore noisy --samples 1000000 --model logistic");
-        // Each step scores a million samples, so all of these would take longer than the test waits.
-        pty.send(" ".repeat(2000)).see("Working...");
+        pty.send(&keys).see("Working...");
         pty.wait("a step of the backlog", |screen| current_step(screen).is_some_and(|step| (1..2000).contains(&step)));
         match way_out {
             "Ctrl-C" => _ = pty.send("\x03"),
@@ -81,5 +93,8 @@ fn slow_keys_are_announced_and_drawn_one_by_one_and_any_way_out_goes_ahead_of_th
             _ => _ = pty.hang_up(),
         }
         assert_eq!(pty.end(), 0);
+        assert!(!home.path("points.csv").exists(), "{way_out} waited for the keys");
     }
+    home.open("explore noisy --model logistic").send(&keys).see("Saved points.csv");
+    assert!(home.path("points.csv").exists());
 }
