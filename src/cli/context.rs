@@ -1,21 +1,21 @@
 //! What every command starts from: the course, the learner and their language.
 
-use super::warn;
+use super::args::Subcommand;
+use super::failure::Failure;
+use super::output::warn_of;
+use super::prompt;
 use crate::course::Course;
 use crate::course::files::Fault;
-use crate::plain::read_line;
 use crate::progress::profile::{self, Profile};
 use crate::progress::record::Record;
 use crate::progress::store::Store;
 use crate::text::{Lang, Locale};
-use crate::view::Glyphs;
-use crate::{refuse, words};
-use anyhow::Result;
+use crate::theme::Glyphs;
+use crate::{errors, t};
 use clap::ArgMatches;
-use std::io::{self, Write};
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::Arc;
 
 pub struct Context {
     pub course: Rc<Course>,
@@ -29,80 +29,80 @@ pub struct Context {
     pub restricted: bool,
 }
 
+errors! {
+    pub enum ContextError {
+        NoName = "cli-no-name",
+        CannotSave { cause: ErrorKind } = "cli-cannot-save",
+    }
+}
+
 impl Context {
-    pub fn new(matches: &ArgMatches, command: &str, mut locale: Locale) -> Result<Context> {
+    pub fn new(matches: &ArgMatches, subcommand: Option<Subcommand>, mut locale: Locale) -> Result<Context, Failure> {
         let restricted = matches.get_flag("restricted");
-        if restricted {
-            // A caught signal stops nothing, so there is no way out to a shell.
-            signal_hook::flag::register(signal_hook::consts::SIGTSTP, Arc::default())?;
+        let lang_given = matches.get_one::<Lang>("lang").copied();
+        let mut course = Course::built_in();
+        if let Some(folder) = matches.get_one::<PathBuf>("course") {
+            course = Course::open(folder).map_err(|faults| report_faults(faults, locale))?;
+            if let [only] = course.languages()[..] {
+                locale.lang = lang_given.unwrap_or(if_showable(only, locale));
+            }
         }
-        let course = match matches.get_one::<PathBuf>("course") {
-            Some(folder) => Course::open(folder).map_err(|faults| report_faults(faults, locale))?,
-            None => Course::built_in(),
-        };
+        let keeps_progress = !matches!(subcommand, Some(Subcommand::Train | Subcommand::Diagnose));
         let profile = match matches.get_one::<String>("profile") {
-            Some(name) => Some(Profile::new(name).map_err(crate::text::Words::from)?),
-            None if restricted && !matches!(command, "train" | "diagnose") => Some(ask_who(locale)?),
+            Some(name) => Some(Profile::new(name)?),
+            None if restricted && keeps_progress => Some(ask_who(locale)?),
             None => None,
         };
-        let account =
-            || std::env::var("USER").or_else(|_| std::env::var("LOGNAME")).unwrap_or_else(|_| "learner".to_owned());
-        let mut record =
-            Record::new(&profile.as_ref().map_or_else(account, |profile| profile.name().to_owned()), &course.id);
+        let name = profile.as_ref().map_or_else(account_name, |profile| profile.name().to_owned());
+        let mut record = Record::new(&name, &course.id);
         // With no home at all, saving fails as it would in a read-only one, and the learner is told once.
         let folder = profile::folder(profile.as_ref(), &course.id).unwrap_or_else(|| "/dev/null".into());
         let store = Store::open(folder, &mut record);
-        let lang_given = matches.get_one::<Lang>("lang").copied();
-        let saved = record.lang.map(|(_, lang)| lang).filter(|_| locale.utf8);
-        locale.lang = lang_given.or(saved).unwrap_or(locale.lang);
+        if let Some((_, chosen_before)) = record.lang {
+            locale.lang = lang_given.unwrap_or(if_showable(chosen_before, locale));
+        }
         let glyphs = matches.get_one::<Glyphs>("glyphs").copied().unwrap_or_default();
         locale.utf8 |= glyphs != Glyphs::Ascii;
-        Ok(Context {
-            course: course.into(),
-            record,
-            store,
-            locale,
-            lang_given,
-            glyphs,
-            plain: matches.get_flag("plain"),
-            restricted,
-        })
+        let plain = matches.get_flag("plain");
+        Ok(Context { course: course.into(), record, store, locale, lang_given, glyphs, plain, restricted })
     }
 
     pub fn warn_of_unreadable_progress(&self) {
-        self.store.warnings.iter().for_each(|warning| warn(self.locale, warning.get(self.locale.lang)));
+        for warning in &self.store.warnings {
+            warn_of(self.locale, warning.clone());
+        }
     }
 
-    pub fn save(&mut self) -> Result<()> {
+    pub fn save(&mut self) -> Result<(), ContextError> {
         let saved = self.store.save(&self.record).and_then(|()| self.store.settle());
-        Ok(saved.map_err(|error| words!("cannot save progress", "无法保存进度").because(&error))?)
+        saved.map_err(|error| ContextError::CannotSave { cause: error.kind() })
     }
 }
 
-pub fn report_faults(faults: Vec<Fault>, locale: Locale) -> super::Failed {
-    faults.into_iter().for_each(|fault| warn(locale, fault.words().get(locale.lang)));
-    super::Failed
+/// `lang`, or English on a terminal that has only ASCII.
+fn if_showable(lang: Lang, locale: Locale) -> Lang {
+    if locale.utf8 { lang } else { Lang::En }
 }
 
-fn ask_who(locale: Locale) -> Result<Profile> {
+fn account_name() -> String {
+    std::env::var("USER").or_else(|_| std::env::var("LOGNAME")).unwrap_or_else(|_| "learner".to_owned())
+}
+
+pub fn report_faults(faults: Vec<Fault>, locale: Locale) -> Failure {
+    for fault in faults {
+        warn_of(locale, fault.words());
+    }
+    Failure::Explained
+}
+
+fn ask_who(locale: Locale) -> Result<Profile, Failure> {
+    // The learner's language is not known yet, so ask with the Chinese prompt, which has the English beside it.
+    let question = t!(if locale.is_ascii() { Lang::En } else { Lang::Zh }, "cli-name-prompt") + " ";
     loop {
-        let prompt = if locale.is_ascii() { "Your name: " } else { "你的名字 / Your name: " };
-        io::stdout().write_all(prompt.as_bytes()).and_then(|()| io::stdout().flush())?;
-        let Some(line) = read_line(&mut io::stdin().lock())? else {
-            refuse!("no name was given", "没有输入名字")
-        };
-        // The terminal erases on only one of the two Backspace codes, and passes the other on.
-        let name = line.chars().fold(String::new(), |mut name, c| {
-            if matches!(c, '\x08' | '\x7f') {
-                _ = name.pop()
-            } else {
-                name.push(c)
-            }
-            name
-        });
+        let name = prompt::ask(&question, io::stdout())?.ok_or(ContextError::NoName)?;
         match Profile::new(&name) {
             Ok(profile) => return Ok(profile),
-            Err(refusal) => warn(locale, &crate::text::Message::from(refusal).text(locale.lang)),
+            Err(refusal) => warn_of(locale, refusal),
         }
     }
 }

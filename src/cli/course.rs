@@ -1,45 +1,46 @@
 //! `course new` and `course check`.
 
+use super::args::{self, CourseCommand, PROGRAM};
 use super::context::{Context, report_faults};
-use super::say;
+use super::failure::Failure;
+use super::output::say;
 use crate::course::Course;
-use crate::{authoring, tr};
-use anyhow::Result;
+use crate::data::settings::shell_word;
+use crate::text::Locale;
+use crate::{authoring, t};
 use clap::ArgMatches;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-pub fn run(context: &Context, args: &ArgMatches) -> Result<()> {
-    let (locale, lang) = (context.locale, context.locale.lang);
-    let Some((command, Some(folder))) = args.subcommand().map(|(name, args)| (name, args.get_one::<PathBuf>("folder")))
-    else {
-        return Ok(());
-    };
-    let shown = folder.display();
-    if command == "new" {
-        authoring::write_new_course(folder)?;
-        let wrote = tr!(
-            lang,
-            "Wrote a course to {shown}. Edit it, then check it and take it:",
-            "已在 {shown} 生成一门课程。修改之后，可以这样验证和试学："
-        );
-        return Ok(say(
-            locale,
-            [wrote, format!("  perceptron-tutor course check {shown}"), format!("  perceptron-tutor --course {shown}")],
-        )?);
+pub fn run(context: &Context, args: &ArgMatches) -> Result<(), Failure> {
+    let (command, args) = args::subcommand(args).expect("clap has checked that there is one");
+    let folder: PathBuf = args::required(args, "folder");
+    match command {
+        CourseCommand::New => new(&folder, context.locale),
+        CourseCommand::Check => check(&folder, context.locale),
     }
+}
+
+fn new(folder: &Path, locale: Locale) -> Result<(), Failure> {
+    authoring::write_new_course(folder)?;
+    let folder = folder.display().to_string();
+    let word = shell_word(&folder);
+    let lines = [
+        t!(locale.lang, "cli-course-written", folder),
+        format!("  {PROGRAM} course check {word}"),
+        format!("  {PROGRAM} --course {word}"),
+    ];
+    Ok(say(locale, lines)?)
+}
+
+fn check(folder: &Path, locale: Locale) -> Result<(), Failure> {
     let course = Rc::new(Course::open(folder).map_err(|faults| report_faults(faults, locale))?);
     let faults = authoring::check(&course);
     if !faults.is_empty() {
-        return Err(report_faults(faults, locale).into());
+        return Err(report_faults(faults, locale));
     }
-    let (lessons, pages) = (course.lesson_count(), course.positions().count());
-    Ok(say(
-        locale,
-        [tr!(
-            lang,
-            "{shown} is sound. Lessons: {lessons}. Pages: {pages}.",
-            "{shown} 没有问题：{lessons} 课，{pages} 页。"
-        )],
-    )?)
+    let folder = folder.display().to_string();
+    let lessons = course.lesson_count();
+    let pages = course.positions().count();
+    Ok(say(locale, [t!(locale.lang, "cli-course-sound", folder, lessons, pages)])?)
 }

@@ -6,112 +6,73 @@ mod context;
 mod course;
 mod diagnose;
 mod environment;
+mod failure;
 mod learn;
 mod list;
+mod output;
+mod prompt;
 mod report;
 mod reset;
+mod restricted;
+mod shell;
 mod train;
+mod usage;
 
-use crate::text::{Lang, Locale, Words};
-use crate::{refuse, words};
-use anyhow::Result;
+use crate::msg;
+use crate::text::Locale;
+use args::{PROGRAM, Subcommand};
 use clap::ArgMatches;
 use context::Context;
-use std::io::{self, Write};
+use failure::Failure;
+use output::{say, warn};
+use signal_hook::consts::SIGXFSZ;
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
-
-/// Ends with exit code 1, where the output has already said why.
-#[derive(Debug)]
-struct Failed;
-
-impl std::fmt::Display for Failed {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str("failed")
-    }
-}
-
-impl std::error::Error for Failed {}
+use std::sync::Arc;
 
 pub fn main() -> ExitCode {
+    // Left alone, this signal kills a process that meets a file size limit. Caught, the write fails as on a full disk.
+    _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
     let mut locale = environment::locale();
-    locale.lang = args::lang_asked_for().unwrap_or(locale.lang);
-    let matches = args::command(locale.lang).try_get_matches().unwrap_or_else(|error| {
-        args::usage_error_in_chinese(&error).filter(|_| locale.lang == Lang::Zh).inspect(|line| warn(locale, line));
-        error.exit()
-    });
-    locale.lang = matches.get_one("lang").copied().unwrap_or(locale.lang);
-    let Err(error) = run(&matches, &mut locale) else { return ExitCode::SUCCESS };
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
-    }
-    if !error.is::<Failed>() {
-        let words = error.downcast::<Words>().unwrap_or_else(|other| words!("{other:#}", "{other:#}"));
-        warn(locale, &format!("perceptron-tutor: {}", words.get(locale.lang)));
-    }
+    locale.lang = usage::lang_asked_for().unwrap_or(locale.lang);
+    let matches = usage::parse_or_exit(locale);
+    let message = match run(&matches, &mut locale) {
+        Ok(()) => return ExitCode::SUCCESS,
+        // The reader, such as `head`, has all that it wants.
+        Err(Failure::Io(error)) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Explained) => return ExitCode::FAILURE,
+        Err(Failure::Io(error)) => msg!("cli-io-failed", cause = error.kind()),
+        Err(Failure::Refused(message)) => message,
+    };
+    output::warn_of(locale, message.at(PROGRAM));
     ExitCode::FAILURE
 }
 
 /// `locale` is kept up to date, so that an error is told in the learner's language.
-fn run(matches: &ArgMatches, locale: &mut Locale) -> Result<()> {
-    let (name, args) = matches.subcommand().unwrap_or(("", matches));
+fn run(matches: &ArgMatches, locale: &mut Locale) -> Result<(), Failure> {
+    let (subcommand, args) = match args::subcommand(matches) {
+        Some((subcommand, args)) => (Some(subcommand), args),
+        None => (None, matches),
+    };
     if matches.get_flag("restricted") {
-        keep_to_the_course(name, args)?;
+        restricted::enforce(subcommand, args)?;
     }
-    let context = Context::new(matches, name, *locale)?;
+    let context = Context::new(matches, subcommand, *locale)?;
     *locale = context.locale;
-    match name {
-        "lesson" => learn::lesson(context, args::text(args, "where")),
-        "explore" => learn::explore(context, args),
-        "list" => list::run(&context),
-        "train" => train::run(&context, args),
-        "diagnose" => diagnose::run(&context, args),
-        "check" => check::run(context, args),
-        "starter" => Ok(io::stdout().write_all(crate::practical::starter(locale.lang).as_bytes())?),
-        "report" => report::run(context, args),
-        "reset" => reset::run(context, args),
-        "course" => course::run(&context, args),
-        "completions" => {
-            // Into memory first: clap_complete panics if it cannot write.
-            let (shell, mut script) = (args.get_one::<clap_complete::Shell>("shell"), Vec::new());
-            shell.into_iter().for_each(|&shell| {
-                clap_complete::generate(shell, &mut args::command(locale.lang), "perceptron-tutor", &mut script);
-            });
-            Ok(io::stdout().write_all(&script)?)
-        }
-        "man" => Ok(args::write_manual(locale.lang, &mut io::stdout().lock())?),
-        _ => learn::resume(context),
+    match subcommand {
+        None => learn::resume(context)?,
+        Some(Subcommand::Lesson) => learn::lesson(context, args::text(args, "where"))?,
+        Some(Subcommand::List) => list::run(&context)?,
+        Some(Subcommand::Explore) => learn::explore(context, args)?,
+        Some(Subcommand::Train) => train::run(&context, args)?,
+        Some(Subcommand::Diagnose) => diagnose::run(&context, args)?,
+        Some(Subcommand::Check) => check::run(context, args)?,
+        Some(Subcommand::Starter) => io::stdout().write_all(crate::practical::starter(locale.lang).as_bytes())?,
+        Some(Subcommand::Report) => report::run(context, args)?,
+        Some(Subcommand::Reset) => reset::run(context, args)?,
+        Some(Subcommand::Course) => course::run(&context, args)?,
+        Some(Subcommand::Completions) => shell::completions(locale.lang, args)?,
+        Some(Subcommand::Man) => shell::manual(locale.lang)?,
     }
-}
-
-/// `--restricted` allows the course and built-in data, and nothing that reaches a file, a program or others' work.
-fn keep_to_the_course(command: &str, args: &ArgMatches) -> Result<()> {
-    if std::env::var_os("SSH_ORIGINAL_COMMAND").is_some() {
-        refuse!(
-            "this account only runs the tutor. Log in without a command",
-            "这个账号只能运行教程。登录时请不要附带命令"
-        );
-    }
-    match command {
-        "" | "lesson" | "list" => Ok(()),
-        "explore" | "train" | "diagnose"
-            if crate::data::problem::Source::built_in(args::recipe(args).data()).is_some() =>
-        {
-            Ok(())
-        }
-        "explore" | "train" | "diagnose" => {
-            refuse!("--restricted allows built-in data only", "--restricted 模式下只能使用内置数据")
-        }
-        _ => refuse!("--restricted does not allow {command}", "--restricted 模式下不能使用 {command}"),
-    }
-}
-
-/// Writes lines of a result to standard output.
-fn say<T: AsRef<str>>(locale: Locale, lines: impl IntoIterator<Item = T>) -> io::Result<()> {
-    let text: String = lines.into_iter().map(|line| locale.printable(line.as_ref()) + "\n").collect();
-    io::stdout().write_all(text.as_bytes())
-}
-
-/// Writes one line to standard error.
-fn warn(locale: Locale, line: &str) {
-    _ = writeln!(io::stderr(), "{}", locale.printable(line));
+    Ok(io::stdout().flush()?)
 }

@@ -1,43 +1,49 @@
 //! `reset`: forgets progress, after asking.
 
 use super::context::Context;
-use super::{say, warn};
-use crate::plain::read_line;
+use super::failure::Failure;
+use super::output::say;
+use super::prompt;
 use crate::progress::record::What;
-use crate::text::{quoted, typed};
-use crate::{refuse, tr};
-use anyhow::Result;
+use crate::text::{Locale, Message, quoted, typed};
+use crate::{errors, msg};
 use clap::ArgMatches;
+use std::io;
 
-pub fn run(mut context: Context, args: &ArgMatches) -> Result<()> {
-    let (course, locale) = (context.course.clone(), context.locale);
+const YES: [&str; 3] = ["y", "yes", "是"];
+
+errors! {
+    enum ResetError {
+        OnlyAPage { page: String } = "cli-reset-page",
+        Declined = "cli-reset-declined",
+    }
+}
+
+pub fn run(mut context: Context, args: &ArgMatches) -> Result<(), Failure> {
+    let course = context.course.clone();
+    let locale = context.locale;
     let lesson = match args.get_one::<String>("lesson") {
         Some(page) if typed::narrowed(page).contains('.') => {
-            refuse!(
-                "reset takes a whole lesson, not the page {}",
-                "reset 只能清除整课，不能只清除 {} 这一页",
-                quoted(page)
-            )
+            return Err(ResetError::OnlyAPage { page: quoted(page) }.into());
         }
-        Some(place) => course.lesson_id(course.find(place)?.lesson),
-        None => "",
+        Some(place) => Some(course.lesson_id(course.find(place)?.lesson)),
+        None => None,
     };
-    let what = if lesson.is_empty() {
-        tr!(locale.lang, "all progress", "全部进度")
-    } else {
-        tr!(locale.lang, "the progress in {lesson}", " {lesson} 这一课的进度")
+    let name = &context.record.name;
+    let (question, done) = match lesson {
+        Some(lesson) => (msg!("cli-reset-ask-lesson", lesson, name), msg!("cli-reset-done-lesson", lesson)),
+        None => (msg!("cli-reset-ask-all", name), msg!("cli-reset-done-all")),
     };
-    if !args.get_flag("yes") {
-        warn(
-            locale,
-            &tr!(locale.lang, "Forget {what} of {}? [y/N]", "要清除 {} 的{what}吗？[y/N]", context.record.name),
-        );
-        let answer = read_line(&mut std::io::stdin().lock())?.unwrap_or_default();
-        if !["y", "yes", "是"].contains(&typed::narrowed(&answer).trim().to_lowercase().as_str()) {
-            refuse!("nothing was changed. Answer y, or pass --yes", "没有做任何改动。请回答 y，或加上 --yes");
-        }
+    if !args.get_flag("yes") && !agrees(question, locale)? {
+        return Err(ResetError::Declined.into());
     }
-    context.record.add(What::Reset, lesson, "", None);
+    context.record.add(What::Reset, lesson.unwrap_or_default(), "", None);
     context.save()?;
-    Ok(say(locale, [tr!(locale.lang, "Forgot {what}.", "已清除{what}。")])?)
+    Ok(say(locale, [done.text(locale.lang)])?)
+}
+
+fn agrees(question: Message, locale: Locale) -> io::Result<bool> {
+    let question = locale.printable(&question.text(locale.lang)) + "\n";
+    let answer = prompt::ask(&question, io::stderr())?.unwrap_or_default();
+    Ok(YES.contains(&typed::narrowed(&answer).trim().to_lowercase().as_str()))
 }

@@ -1,6 +1,7 @@
 //! `check`, on programs in Python and awk.
 
-use crate::support::{Home, assert_has, eventually, process_state};
+use crate::support::{BINARY, Home, assert_has, eventually, process_state};
+use std::os::unix::process::ExitStatusExt;
 
 const RULE: &str = "z = sum(wi * xi for wi, xi in zip(w, x)) + b
     out = int(z >= 0)
@@ -20,7 +21,7 @@ fn mark(home: &Home, model: &str, changes: &[(&str, &str)]) -> (i32, String) {
         program = program.replace(old, new);
     }
     home.write("mine.py", program);
-    let output = home.run(&format!("check {model} -- python3 mine.py"));
+    let output = home.run(&format!("check {model} -- python3 -S mine.py"));
     (output.code, output.out)
 }
 
@@ -109,6 +110,8 @@ fn a_right_rule_printed_wrongly_is_told_so() {
         (("print(*w, b)", "print(b, *w)"), "the bias comes first"),
         (("    for _ in", "    print(*w, b)\n    for _ in"), "before any update"),
         (("range(epochs)", "range(epochs + 1)"), "more lines than"),
+        (("range(epochs)", "range(2)"), "they stop before"),
+        (("            print(*w, b)", "    print(*w, b)"), "some are missing"),
     ] {
         let (code, out) = mark(&Home::new(), "perceptron", &[change]);
         assert!(code == 1 && out.contains("follow the rule, but") && out.contains(advice), "{out}");
@@ -139,11 +142,84 @@ fn programs_that_misbehave_get_a_clear_message_and_leave_nothing_running() {
 }
 
 #[test]
-fn ctrl_c_ends_the_program_too() {
+fn ctrl_c_ends_the_program_and_a_marking_loop_with_no_verdict() {
     let home = Home::new();
     home.write("loop.sh", "echo $$ > new; mv new pid; exec sleep 600");
-    let mut pty = home.spawn(&[crate::support::BINARY, "check", "perceptron", "--", "sh", "loop.sh"], &[], (80, 24));
+    let marking = format!("for n in 1 2; do {BINARY} check perceptron -- sh loop.sh; touch went-on; done");
+    let mut pty = home.spawn(&["bash", "-c", &marking], &[], (80, 24));
     eventually("the program's start", || home.path("pid").exists());
-    assert_eq!(pty.send("\x03").see("Interrupted").end(), 1);
+    pty.send("\x03").see("Interrupted").end();
+    assert!(!pty.sent("FAIL") && !home.path("went-on").exists());
     assert_eq!(process_state(home.read("pid").trim().parse().unwrap()), None);
+}
+
+#[test]
+fn check_dies_by_the_signal_that_interrupts_it_and_leaves_no_files() {
+    for (name, number) in [("HUP", 1), ("INT", 2), ("TERM", 15)] {
+        let home = Home::new();
+        std::fs::create_dir(home.path("tmp")).unwrap();
+        let program = format!("kill -{name} $PPID; sleep 600");
+        let args = ["check", "logistic", "--", "sh", "-c", &program];
+        let output = home.command(BINARY).env("TMPDIR", home.path("tmp")).args(args).output().unwrap();
+        assert_eq!((output.status.signal(), &output.stdout[..]), (Some(number), &b""[..]));
+        assert_eq!(home.path("tmp").read_dir().unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn a_program_that_is_wrong_only_on_some_data_fails_there_without_praise() {
+    let home = Home::new();
+    for (change, case) in [
+        (("step = eta", "step = (len(x) > 1) * eta"), "fractions.csv"),
+        (("b + step", "b + step if len(x) > 1 else float('nan')"), "fractions.csv"),
+        (("float(value)", "int(value)"), "fractions.csv"),
+        (("float(value)", "int(float(value))"), "fractions.csv"),
+        (("float(value)", "round(float(value), 1)"), "fractions.csv"),
+        (("float(value)", "min(float(value), 9)"), "fractions.csv"),
+        (("in rows:", "in dict.fromkeys(map(tuple, rows)):"), "fractions.csv"),
+        (("in rows:", "in rows[:10]:"), "fractions.csv"),
+        (("step = eta", "step = min(eta, 1)"), "overlap.csv"),
+    ] {
+        for (model, changes) in [("perceptron", &[change][..]), ("logistic", &[SIGMOID, change])] {
+            let (code, out) = mark(&home, model, changes);
+            assert!(code == 1 && out.starts_with(&format!("FAIL {case}")), "{model}, {change:?}:\n{out}");
+            assert!(!out.contains("follow the rule") && !out.contains("slip"), "{model}, {change:?}:\n{out}");
+        }
+    }
+    for rounded_score in ["int(z) >= 0", "z >= -0.1", "z >= 0.01"] {
+        assert_eq!(mark(&home, "perceptron", &[("z >= 0", rounded_score)]).0, 1, "{rounded_score}");
+    }
+    assert_eq!(home.standing("")["practical"], serde_json::json!([]));
+}
+
+#[test]
+fn a_few_right_numbers_earn_no_praise() {
+    let home = Home::new();
+    for program in ["print(0, 0, -1)", "print(-1, 0, 0)", "print(2, 1, -3)", "print('0 0 -1\\n' * 4)"] {
+        home.write("mine.py", program);
+        let output = home.run("check perceptron -- python3 mine.py");
+        assert!(output.code == 1 && !output.out.contains("follow the rule"), "{program}: {output:#?}");
+    }
+    let first_step_only = ("print(*w, b)", "print(*w, b); sys.exit()");
+    assert_has(&mark(&home, "perceptron", &[first_step_only]).1, "printed  nothing");
+    let wrong_and_misprinted = [("print(*w, b)", "print(b, *w)"), ("eta * (y", "(y")];
+    assert_has(&mark(&home, "perceptron", &wrong_and_misprinted).1, "is the first that differs");
+}
+
+#[test]
+fn harmless_differences_pass() {
+    let single_precision = "[__import__('array').array('f', [wi + step * xi])[0] for";
+    for change in [
+        ("[wi + step * xi for", single_precision),
+        ("print(*w, b)", "print(*[f'{v:.3g}' for v in [*w, b]])"),
+        ("print(*w, b)", "print(*[f'{v:.1f}' for v in [*w, b]])"),
+        ("print(*w, b)", "print(*[f'\\x1b[33m{v}\\x1b[39m' for v in [*w, b]])"),
+        ("print(*w, b)", "print(__import__('json').dumps({'w': w, 'b': b}, indent=2))"),
+    ] {
+        for (model, changes) in [("perceptron", &[change][..]), ("logistic", &[SIGMOID, change])] {
+            let (code, out) = mark(&Home::new(), model, changes);
+            assert_eq!(code, 0, "{model}, {change:?}:\n{out}");
+        }
+    }
+    assert_eq!(mark(&Home::new(), "logistic", &[SIGMOID, ("2.718281828459045", "2.718")]).0, 0);
 }

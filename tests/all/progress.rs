@@ -70,7 +70,7 @@ fn when_saving_fails_the_old_file_stands_and_the_learner_is_told_once() {
     home.feed("lesson step.score", "3\n").ok();
     let before = home.saved_files();
     // A file size limit of 0 fails every write, as a full disk does, and binds root too.
-    let script = format!("trap '' XFSZ; ulimit -f 0; exec {BINARY} lesson step.tie");
+    let script = format!("ulimit -f 0; exec {BINARY} lesson step.tie");
     let mut pty = home.spawn(&["sh", "-c", &script], &[], (80, 24));
     pty.see("cannot be saved").send("1\r").see("Right: 1").send("n").see("What a weight means").send("q").end();
     assert_eq!(String::from_utf8_lossy(&pty.bytes).matches("saved").count(), 1);

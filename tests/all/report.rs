@@ -1,5 +1,8 @@
 //! Reports, on progress that the real binary wrote.
 
+#[path = "shell.rs"]
+mod shell;
+
 use crate::support::{Home, assert_has};
 use serde_json::json;
 

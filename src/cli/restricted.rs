@@ -1,0 +1,36 @@
+//! `--restricted` allows the course and built-in data, and nothing that reaches a file, a program or others' work.
+
+use super::args::{self, Subcommand};
+use super::failure::Failure;
+use crate::data::problem::Source;
+use crate::errors;
+use clap::ArgMatches;
+use signal_hook::consts::SIGTSTP;
+use std::sync::Arc;
+
+errors! {
+    enum Forbidden {
+        SshCommand = "cli-restricted-ssh-command",
+        OwnData = "cli-restricted-data",
+        Command { command: String } = "cli-restricted-command",
+    }
+}
+
+pub fn enforce(subcommand: Option<Subcommand>, args: &ArgMatches) -> Result<(), Failure> {
+    use Subcommand::*;
+    // A caught signal stops nothing, so there is no way out to a shell.
+    signal_hook::flag::register(SIGTSTP, Arc::default())?;
+    if std::env::var_os("SSH_ORIGINAL_COMMAND").is_some() {
+        return Err(Forbidden::SshCommand.into());
+    }
+    match subcommand {
+        None | Some(Lesson | List) => Ok(()),
+        Some(Explore | Train | Diagnose) => match Source::built_in(args::settings(args)?.data()) {
+            Some(_) => Ok(()),
+            None => Err(Forbidden::OwnData.into()),
+        },
+        Some(other @ (Check | Starter | Report | Reset | Course | Completions | Man)) => {
+            Err(Forbidden::Command { command: args::name(other) }.into())
+        }
+    }
+}
