@@ -156,7 +156,7 @@ fn restricted_asks_who_is_there_and_offers_no_way_out() {
         .see_step(0);
     pty.send("\x1a ").see_step(1).send("xs?").see("What you can do");
     assert!(!pty.screen().contains("Save points") && !pty.sent("Stopped"));
-    pty.send("o\r").see("iris");
+    pty.send("o\r").see("> and").see("iris\n").settle();
     assert!(!pty.screen().contains("a file"));
     assert_eq!(home.standing("--profile 王五")["page"], "3.1");
     for command in [
