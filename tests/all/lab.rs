@@ -98,3 +98,13 @@ fn slow_keys_are_announced_and_drawn_one_by_one_and_any_way_out_goes_ahead_of_th
     home.open("explore noisy --model logistic").send(&keys).see("Saved points.csv");
     assert!(home.path("points.csv").exists());
 }
+
+#[test]
+fn a_file_size_limit_is_like_a_full_disk() {
+    let home = Home::new();
+    assert_eq!(home.open(RUN).send("  q").end(), 0);
+    let mut pty = home.spawn(&["prlimit", "--fsize=0", BINARY], &[], (80, 24));
+    assert_eq!(pty.see_step(2).send("n").see("cannot be saved").send("q").end(), 0);
+    pty.assert_terminal_restored();
+    home.open("").see_step(2);
+}
