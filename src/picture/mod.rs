@@ -1,1 +1,18 @@
-//! Pictures of a run.
+//! Pictures. Each file in `views` turns a [`Scene`] into a [`Figure`], which `cells` draws on a terminal and `svg`
+//! writes to a file.
+
+mod cells;
+mod extent;
+pub mod figure;
+mod frame;
+mod scene;
+mod svg;
+mod views;
+
+pub use cells::{Cells, text_lines};
+pub use extent::RunExtent;
+pub use figure::Figure;
+pub use frame::round_up;
+pub use scene::{Cache, Drawing, Reveal, Scene, image_side, plotted_names, telling_axes};
+pub use svg::write_svg;
+pub use views::{View, rates_figure};

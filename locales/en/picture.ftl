@@ -1,0 +1,116 @@
+## What each picture is called
+
+picture-title-plot = Points and line
+picture-title-hidden = Hidden space
+picture-title-probability = Probability map
+picture-title-loss = Mean loss
+picture-title-wrong = Wrong points
+picture-title-rates = Learning rates
+picture-title-calibration = Calibration curve
+picture-title-margin = Widest margin
+picture-title-conflict = Conflicting samples
+picture-title-projection = The floor
+picture-title-proof = The proof
+picture-title-arrow = Weight arrow
+picture-title-activation = Activation function
+picture-title-cross-entropy = One sample's loss
+picture-title-valley = Loss valley
+picture-title-size = Length of w
+picture-title-neuron = The neuron
+picture-title-update = The update
+picture-title-shadow = Shadow of w
+picture-title-scores = All scores
+picture-title-images = Pixel images
+picture-title-landscape = Loss landscape
+picture-title-lift = Third dimension
+
+## Shared by many pictures
+
+picture-unsuited = The picture "{ $title }" means nothing for this model and data.
+picture-working = Working it out...
+picture-two-sentences = { $first } { $second }
+picture-says = { $remark }.
+picture-estimated = estimated on { $count } samples
+picture-wrong = wrong
+picture-both = both
+picture-unseen = unseen points
+picture-this-sample = this sample
+
+## Points and the line. Words about an absent line must fit 29 columns.
+
+picture-axes = across { $across }, up { $up }
+picture-line-before = line before
+picture-no-line-before = (there was no line before)
+picture-line-before-off = (line before: off the plot)
+picture-no-line = w = 0: no line; all is ŷ={ $prediction }
+picture-no-line-unrevealed = w = 0: no line
+picture-line-off = line off the plot; all is ŷ={ $prediction }
+picture-line-off-unrevealed = line off the plot
+picture-slice-at = slice at { $values }
+picture-slice-at-means = slice: { $count } other features at their means
+picture-slice-warning = { $slice }; trust marks, not sides
+picture-says-points = A plot of { $across } across and { $up } up, with { $ones } of class 1 and { $zeros } of class 0.
+picture-says-slice = It is a { $slice }.
+picture-says-curve = The boundary is a curve.
+picture-says-line = The line has w = { $w } and b = { $b }.
+picture-says-wrong = Wrong: { $spots }.
+picture-says-wrong-count = { $count ->
+    [0] No point is wrong.
+    [one] One point is wrong.
+    *[other] { $count } points are wrong.
+    }
+picture-arrow = where w points
+picture-arrow-unlike-scales = no arrow: the scales differ
+picture-says-arrow = The arrow w stands square on the line, and points to the side where ŷ = 1.
+picture-says-shading = The shading goes from p near 0 on one side to p near 1 on the other.
+picture-margin-none = no line with a margin found
+picture-margin-widest = widest line: margin { $margin }
+picture-margin-own = this line: margin { $margin }
+picture-margin-not-yet = this line: no margin yet
+picture-conflict-none = No conflict: this is separable
+picture-conflict-undecided = Separable or not: undecided
+picture-conflict-list = samples { $list } conflict
+picture-conflict-count = these { $count } samples conflict
+picture-input-space = input space
+picture-hidden-space = hidden space
+picture-hidden-slices = slices: the rest at their means
+picture-hidden-some = right: { $count } samples
+picture-says-hidden = Two plots: the samples by their inputs, and by the outputs of the hidden units, where the last neuron draws a straight line.
+
+## Curves
+
+picture-step-title = The step: ŷ for each score z
+picture-step-formula = ŷ = 1 if z ≥ 0, else 0
+picture-sigmoid-title = The sigmoid: p for each z
+picture-sample-score = this sample: z { $equals } { $z }
+picture-cross-entropy-title = One sample's loss for each p
+picture-sample-loss = p { $p }, loss { $loss }
+picture-valley-title = Mean loss if only w1 changed
+picture-valley-now = now: w1 { $w1 }, loss { $loss }
+picture-calibration-title = Share that really was 1, by p
+picture-calibration-unseen = { $count } unseen points, grouped by p
+picture-calibration-training = { $count } training points, grouped by p
+picture-calibration-diagonal = where p would be true
+picture-loss-title = Mean loss over time
+picture-size-title = Length of w over time
+picture-wrong-title = Wrong points after each step
+picture-rates-loss-title = Mean loss for each η
+picture-rates-wrong-title = Wrong points for each η
+picture-start-and-now = { $first } at the start, { $last } now
+picture-epoch-ends = after each epoch: { $counts }
+picture-thinned = 1 step in { $spacing } drawn
+picture-top-cut = top cut off
+
+## The proof
+
+picture-proof-needs-zero = The proof is about a perceptron that starts from zero, with no changes by hand.
+picture-proof-needs-line = The proof needs a line that separates the data, and none was found.
+picture-proof-title = They cross at (R/γ)² = { $bound }
+picture-projection-title = The projection after M updates
+picture-proof-value = { $value }
+picture-proof-value-per-eta = { $value }×η
+picture-projection = projection { $value }
+picture-length = length { $value }
+picture-floor = floor Mγ
+picture-ceiling = ceiling R√M
+picture-no-room = no w fits

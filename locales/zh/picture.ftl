@@ -1,0 +1,115 @@
+## What each picture is called
+
+picture-title-plot = 点与直线
+picture-title-hidden = 隐藏空间
+picture-title-probability = 概率图
+picture-title-loss = 平均损失
+picture-title-wrong = 分错点数
+picture-title-rates = 学习率对比
+picture-title-calibration = 校准曲线
+picture-title-margin = 最宽间隔
+picture-title-conflict = 冲突的样本
+picture-title-projection = 投影的下限
+picture-title-proof = 收敛证明
+picture-title-arrow = 权重箭头
+picture-title-activation = 激活函数
+picture-title-cross-entropy = 单个样本的损失
+picture-title-valley = 损失山谷
+picture-title-size = w 的长度
+picture-title-neuron = 神经元
+picture-title-update = 一次更新
+picture-title-shadow = w 的影子
+picture-title-scores = 全部分数
+picture-title-images = 像素图像
+picture-title-landscape = 损失地形图
+picture-title-lift = 升到三维
+
+## Shared by many pictures
+
+picture-unsuited = 对当前的模型和数据，“{ $title }”这张图没有意义。
+picture-working = 正在计算……
+picture-two-sentences = { $first }{ $second }
+picture-says = { $remark }。
+picture-estimated = 按 { $count } 个样本估计
+picture-wrong = 分错
+picture-both = 两类
+picture-unseen = 没见过的新点
+picture-this-sample = 当前样本
+
+## Points and the line. Words about an absent line must fit 29 columns.
+
+picture-axes = 横轴 { $across }，纵轴 { $up }
+picture-line-before = 更新前的直线
+picture-no-line-before = （更新前没有直线）
+picture-line-before-off = （更新前的直线在图外）
+picture-no-line = w = 0：没有直线，处处 ŷ={ $prediction }
+picture-no-line-unrevealed = w = 0：没有直线
+picture-line-off = 分界线在图外，图内处处 ŷ={ $prediction }
+picture-line-off-unrevealed = 分界线在图外
+picture-slice-at = 切片：{ $values }
+picture-slice-at-means = 切片：其余 { $count } 个特征取均值
+picture-slice-warning = { $slice }；对错以标记为准
+picture-says-points = 散点图，横轴 { $across }，纵轴 { $up }，第 1 类 { $ones } 个点，第 0 类 { $zeros } 个点。
+picture-says-slice = 这是一个{ $slice }。
+picture-says-curve = 分界线是曲线。
+picture-says-line = 直线的 w = { $w }，b = { $b }。
+picture-says-wrong = 分错的点：{ $spots }。
+picture-says-wrong-count = { $count ->
+    [0] 没有分错的点。
+    *[other] 分错 { $count } 个点。
+    }
+picture-arrow = w 的方向
+picture-arrow-unlike-scales = 两轴尺度悬殊，不画箭头
+picture-says-arrow = 箭头 w 垂直于直线，指向 ŷ = 1 的一侧。
+picture-says-shading = 底色表示 p：从一侧的接近 0，变到另一侧的接近 1。
+picture-margin-none = 没有找到留有间隔的直线
+picture-margin-widest = 间隔最宽的直线：{ $margin }
+picture-margin-own = 当前直线：间隔 { $margin }
+picture-margin-not-yet = 当前直线：还没有间隔
+picture-conflict-none = 没有冲突：数据线性可分
+picture-conflict-undecided = 是否线性可分：无法判定
+picture-conflict-list = 样本 { $list } 互相冲突
+picture-conflict-count = 这 { $count } 个样本互相冲突
+picture-input-space = 输入空间
+picture-hidden-space = 隐藏空间
+picture-hidden-slices = 切片：其余维度取均值
+picture-hidden-some = 右图：{ $count } 个样本
+picture-says-hidden = 两张图：左边按输入画样本，右边按隐藏神经元的输出画，最后一个神经元在右图里画一条直线。
+
+## Curves
+
+picture-step-title = 阶跃函数：每个分数 z 对应的 ŷ
+picture-step-formula = z ≥ 0 时 ŷ = 1，否则为 0
+picture-sigmoid-title = sigmoid：每个分数 z 对应的 p
+picture-sample-score = 当前样本：z { $equals } { $z }
+picture-cross-entropy-title = 单个样本的损失随 p 的变化
+picture-sample-loss = p { $p }，损失 { $loss }
+picture-valley-title = 只改变 w1 时的平均损失
+picture-valley-now = 现在：w1 { $w1 }，损失 { $loss }
+picture-calibration-title = 每档 p 里，实际为 1 的比例
+picture-calibration-unseen = { $count } 个未见过的点，按 p 分组
+picture-calibration-training = { $count } 个训练点，按 p 分组
+picture-calibration-diagonal = p 说得准时应在的位置
+picture-loss-title = 平均损失的变化
+picture-size-title = w 的长度的变化
+picture-wrong-title = 每一步之后分错的点数
+picture-rates-loss-title = 各个 η 的平均损失
+picture-rates-wrong-title = 各个 η 的分错点数
+picture-start-and-now = 开始时 { $first }，现在 { $last }
+picture-epoch-ends = 各 epoch 结束时：{ $counts }
+picture-thinned = 每 { $spacing } 步画一点
+picture-top-cut = 顶部未画全
+
+## The proof
+
+picture-proof-needs-zero = 这个证明要求感知机从 0 出发，且中途没有手动改动。
+picture-proof-needs-line = 这个证明需要一条能分开数据的直线，但没有找到。
+picture-proof-title = 两条界线交于 (R/γ)² = { $bound }
+picture-projection-title = 更新 M 次之后的投影
+picture-proof-value = { $value }
+picture-proof-value-per-eta = { $value }×η
+picture-projection = 投影 { $value }
+picture-length = 长度 { $value }
+picture-floor = 下限 Mγ
+picture-ceiling = 上限 R√M
+picture-no-room = 容不下 w

@@ -1,0 +1,77 @@
+//! The numbers and names along a plot's left and bottom edges.
+
+use super::canvas::{Canvas, Room};
+use super::sheet::Sheet;
+use crate::picture::figure::{Fill, Fit, Ink, Plot};
+use crate::picture::frame::Frame;
+use crate::theme::Colours;
+
+/// Draws the axes, and returns the blank paper between them.
+pub fn draw<'a>(canvas: &'a mut Canvas, plot: &Plot, room: Room) -> Sheet<'a> {
+    let rows = room.height - 1;
+    // The labels decide the margin's width, and that can change the scale and so the labels.
+    let mut margin = canvas.measure(&plot.up.name);
+    let (frame, labels) = loop {
+        let frame = Frame::new(plot, room.width - margin - 1, rows);
+        let labels = labels_up(plot, &frame);
+        let widest = labels.iter().map(|(_, label)| canvas.measure(label)).max().unwrap_or(0).min(room.width / 2);
+        if widest <= margin {
+            break (frame, labels);
+        }
+        margin = widest;
+    };
+    let bottom = room.top + rows - 1;
+    for (row, label) in labels {
+        if let Some(spare) = margin.checked_sub(canvas.measure(&label)) {
+            canvas.write(room.left + spare, bottom - row, &label, Ink::Faint, None);
+        }
+    }
+    if canvas.look.colours == Colours::None {
+        for y in room.top..=bottom {
+            canvas.write(room.left + margin, y, "|", Ink::Faint, None);
+        }
+    }
+    let mut sheet = Sheet { canvas, frame, left: room.left + margin + 1, bottom };
+    label_across(&mut sheet, plot);
+    for place in frame.cells() {
+        sheet.fill(place, Fill::Paper);
+    }
+    sheet
+}
+
+/// One label a row at most. The axis's name takes the highest row that has no number.
+fn labels_up(plot: &Plot, frame: &Frame) -> Vec<(usize, String)> {
+    let row_of = |value: f64| match plot.fit {
+        // A count is written beside the top row of its bar.
+        Fit::Bars => ((frame.up.place(value) + 0.499).ceil() as usize).checked_sub(1),
+        Fit::Chart | Fit::Around(_) | Fit::TrueToScale(_) => frame.up.cell(value),
+    };
+    let ticks = frame.up.ticks(&plot.up.ticks, 2.0).into_iter();
+    let mut labels: Vec<(usize, String)> = ticks.filter_map(|(value, label)| Some((row_of(value)?, label))).collect();
+    labels.dedup_by_key(|(row, _)| *row);
+    if !plot.up.name.is_empty() {
+        let is_free = |row: &usize| labels.iter().all(|(taken, _)| taken != row);
+        let row = (0..frame.up.cells).rev().take(2).find(is_free).unwrap_or(frame.up.cells - 1);
+        labels.retain(|(taken, _)| *taken != row);
+        labels.push((row, plot.up.name.clone()));
+    }
+    labels
+}
+
+fn label_across(sheet: &mut Sheet, plot: &Plot) {
+    let scale = sheet.frame.across;
+    let y = sheet.bottom + 1;
+    let name_width = sheet.canvas.measure(&plot.across.name);
+    let name_start = (sheet.left + scale.cells).saturating_sub(name_width);
+    sheet.canvas.write(name_start, y, &plot.across.name, Ink::Faint, None);
+    let end = if name_width == 0 { name_start } else { name_start.saturating_sub(1) };
+    let mut free_from = sheet.left.saturating_sub(1);
+    for (value, label) in scale.ticks(&plot.across.ticks, 7.0) {
+        let Some(column) = scale.cell(value) else { continue };
+        let width = sheet.canvas.measure(&label);
+        let start = (sheet.left + column).saturating_sub(width / 2);
+        if start >= free_from && start + width <= end {
+            free_from = sheet.canvas.write(start, y, &label, Ink::Faint, None) + 1;
+        }
+    }
+}

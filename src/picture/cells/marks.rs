@@ -1,0 +1,61 @@
+//! The marks that stand for points, on a plot and in its legend.
+
+use super::canvas::{Cell, Glyph};
+use crate::picture::figure::{Fill, Ink};
+use crate::theme::Colours;
+use crate::theme::picture::MIXES;
+
+/// What kinds of mark a figure came to use.
+#[derive(Clone, Copy, Default)]
+pub struct Marks {
+    /// Each mark is a single cell, with no room for a `!` beside it.
+    pub crowded: bool,
+    pub mixed: bool,
+}
+
+impl Marks {
+    pub fn with(self, other: Marks) -> Marks {
+        Marks { crowded: self.crowded || other.crowded, mixed: self.mixed || other.mixed }
+    }
+}
+
+pub const WRONG: Cell = Cell { glyph: Glyph::Char('!', Ink::Plain), fill: Fill::Solid(Ink::Wrong) };
+
+pub fn bracket(c: char) -> Cell {
+    Cell::chip(c, Fill::Solid(Ink::Now))
+}
+
+fn in_class(c: char, y: u8, held_out: bool) -> Cell {
+    if held_out {
+        Cell { glyph: Glyph::Char(c, Ink::Class(y)), fill: Fill::White }
+    } else {
+        Cell::chip(c, Fill::Solid(Ink::Class(y)))
+    }
+}
+
+/// Three cells, with the point in the middle one.
+pub fn wide(y: u8, held_out: bool) -> [Cell; 3] {
+    let sign = ['o', '+'][usize::from(y)];
+    let text = if held_out { ['(', sign, ')'] } else { [' ', sign, ' '] };
+    text.map(|c| in_class(c, y, held_out))
+}
+
+/// One cell. Where no colour can tell its class or that it is held out, a letter does.
+pub fn narrow(y: u8, held_out: bool, wrong: bool, colours: Colours) -> Cell {
+    let by_letter = colours == Colours::None || (held_out && colours == Colours::Basic);
+    let pair = match (by_letter, held_out, wrong) {
+        (true, true, true) => ['n', 'p'],
+        (true, true, false) => ['N', 'P'],
+        (true, false, true) => ['@', 'X'],
+        (false, _, true) => ['!', '!'],
+        (_, _, false) => ['o', '+'],
+    };
+    in_class(pair[usize::from(y)], y, held_out)
+}
+
+/// Both classes in one cell. `band` runs from only class 0 to only class 1.
+pub fn mix(band: usize, colours: Colours) -> Cell {
+    let glyphs: [char; MIXES] =
+        if colours == Colours::Full { ['o', 'o', '#', '+', '+'] } else { ['o', '%', '#', '*', '+'] };
+    Cell::chip(glyphs[band], Fill::Mix(band))
+}

@@ -1,0 +1,101 @@
+//! Draws a figure in the cells of a terminal.
+
+mod axes;
+mod canvas;
+mod diagram;
+mod image;
+mod labels;
+mod legend;
+mod marks;
+mod plot;
+mod points;
+mod sheet;
+mod strokes;
+
+use super::figure::{Entry, Figure, Panel};
+use crate::text::Locale;
+use crate::text::paragraph::Paragraph;
+use crate::theme::{Colours, Glyphs, Look};
+use canvas::{Canvas, Room};
+use legend::Legend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+/// The legend gives way before the panels get fewer rows than this.
+const LEAST_PANEL_ROWS: usize = 5;
+
+/// Fills its area with a figure, legend included.
+pub struct Cells<'a> {
+    figure: &'a Figure,
+    look: Look,
+}
+
+impl<'a> Cells<'a> {
+    pub fn new(figure: &'a Figure, look: Look) -> Cells<'a> {
+        Cells { figure, look }
+    }
+
+    /// Text is shown whole or not at all. This is what matters and finds no room at that size.
+    pub fn left_out(&self, width: usize, height: usize) -> Vec<String> {
+        self.draw(width, height).left_out
+    }
+
+    fn draw(&self, width: usize, height: usize) -> Canvas {
+        let figure = self.figure;
+        let mut canvas = Canvas::new(width, height, self.look);
+        let mut top = 0;
+        if !figure.title.is_empty() {
+            for line in Paragraph::new(figure.title.clone()).wrap(width, self.look.locale) {
+                canvas.write_bold(0, top, &line.to_string());
+                top += 1;
+            }
+        }
+        let rows = height.saturating_sub(top);
+        let legend = Legend::fit(figure, &mut canvas, rows.saturating_sub(LEAST_PANEL_ROWS));
+        let room = Room { left: 0, top, width, height: rows - legend.rows() };
+        if figure.panels.is_empty() || room.width < 12 || room.height < 3 {
+            return canvas;
+        }
+        let mut drawn = plot::Drawn::default();
+        let mut images = Vec::new();
+        let mut used = 0;
+        let share = (width + 1) / figure.panels.len();
+        for (index, panel) in figure.panels.iter().enumerate() {
+            let mut part = Room { left: index * share, width: share - 1, ..room };
+            if figure.panels.len() > 1 {
+                part.height = part.height.min(part.width * 2 / 3 + 2);
+            }
+            match panel {
+                Panel::Plot(plot) => {
+                    plot::draw(&mut canvas, plot, part, &mut drawn);
+                    used = part.height;
+                }
+                Panel::Diagram(choices) => used = diagram::draw(&mut canvas, choices, part),
+                Panel::Image(image) => images.push(image),
+            }
+        }
+        if !images.is_empty() {
+            used = image::draw(&mut canvas, &images, room);
+        }
+        let absence = drawn.absence.map(|text| vec![Entry::words(text)]);
+        legend.draw(&mut canvas, top + used, drawn.marks, absence);
+        canvas
+    }
+}
+
+impl Widget for Cells<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let area = area.intersection(buffer.area);
+        self.draw(area.width.into(), area.height.into()).copy_to(area, buffer);
+    }
+}
+
+/// The figure without colour, and without blank lines at its end.
+pub fn text_lines(figure: &Figure, width: usize, height: usize, locale: Locale, glyphs: Glyphs) -> Vec<String> {
+    let mut lines = Cells::new(figure, Look { locale, glyphs, colours: Colours::None }).draw(width, height).lines();
+    while lines.last().is_some_and(String::is_empty) {
+        lines.pop();
+    }
+    lines
+}

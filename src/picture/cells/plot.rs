@@ -1,0 +1,107 @@
+//! Draws a plot's shapes: areas and lines first, then points, and last the labels, in whatever room is left.
+
+use super::canvas::{Canvas, Cell, Glyph, Room};
+use super::marks::Marks;
+use super::points::Tally;
+use super::sheet::Sheet;
+use super::{axes, labels, strokes};
+use crate::picture::figure::{Bar, Fill, Ink, Pen, Plot, Shape, Surface, band_of};
+use crate::theme::Glyphs;
+
+/// What the legend needs to know of the drawing.
+#[derive(Default)]
+pub struct Drawn {
+    pub marks: Marks,
+    /// Why a line is not to be seen.
+    pub absence: Option<String>,
+}
+
+pub fn draw(canvas: &mut Canvas, plot: &Plot, mut room: Room, drawn: &mut Drawn) {
+    if !plot.title.is_empty() {
+        let spare = room.width.saturating_sub(canvas.measure(&plot.title));
+        canvas.write_bold(room.left + spare.min(3), room.top, &plot.title);
+        room = Room { top: room.top + 1, height: room.height - 1, ..room };
+    }
+    if room.height < 2 || room.width < canvas.measure(&plot.up.name) + 4 {
+        return;
+    }
+    let sheet = &mut axes::draw(canvas, plot, room);
+    let frame = sheet.frame;
+    let tally = plot.shapes.iter().find_map(|shape| {
+        let Shape::Points(points) = shape else { return None };
+        Some(Tally::new(points, frame))
+    });
+    let mut boundary = Vec::new();
+    let mut marked = Vec::new();
+    let mut shapes: Vec<&Shape> = plot.shapes.iter().collect();
+    shapes.sort_by_key(|shape| shape.layer());
+    for shape in shapes {
+        match shape {
+            Shape::Area { surface, bands } => area(sheet, surface, bands),
+            Shape::Contour { surface, pen, if_absent } => {
+                let mut line = strokes::contour(sheet, surface, *pen);
+                if line.is_empty() && if_absent.is_some() {
+                    drawn.absence.clone_from(if_absent);
+                }
+                if let (Some(tally), Pen::Solid(Ink::Plain)) = (&tally, pen) {
+                    tally.keep_sides_true(&mut line, surface);
+                    boundary.extend(line.iter().map(|stroke| stroke.place));
+                }
+                strokes::draw(sheet, &line, *pen);
+            }
+            Shape::Line { path, pen } => strokes::line(sheet, path, *pen),
+            Shape::History { path, ink } => strokes::line(sheet, &strokes::zigzag(path, &frame), Pen::Solid(*ink)),
+            Shape::Arrow { from, to, ink } => strokes::arrow(sheet, *from, *to, *ink),
+            Shape::Bars(all) => bars(sheet, all),
+            Shape::Marker { at, text, ink } => labels::marker(sheet, *at, text, *ink, &mut marked),
+            Shape::Points(_) => {
+                if let Some(tally) = &tally {
+                    drawn.marks = drawn.marks.with(tally.draw(sheet, &boundary));
+                }
+            }
+            Shape::Label { near, text, ink } => labels::label(sheet, *near, text, *ink),
+            Shape::SideNames { surface, names } => labels::side_names(sheet, surface, names),
+        }
+    }
+}
+
+fn area(sheet: &mut Sheet, surface: &Surface, bands: &[(f64, Option<Fill>)]) {
+    let halves = if sheet.canvas.look.glyphs == Glyphs::Ascii { 1 } else { 2 };
+    let fine = sheet.frame.divided([1, halves]);
+    let values = surface(&fine.middles());
+    for (column, row) in sheet.frame.cells() {
+        let Some(old) = sheet.get((column, row)) else { continue };
+        let fill_of = |half: usize| band_of(values[fine.index((column, row * halves + half))], bands);
+        let (lower, upper) = match [fill_of(0), fill_of(halves - 1)] {
+            [None, None] => continue,
+            [lower, upper] => (lower.unwrap_or(old.fill), upper.unwrap_or(old.fill)),
+        };
+        let glyph = if upper == lower { Glyph::Empty } else { Glyph::UpperHalf(upper) };
+        sheet.set((column, row), Cell { glyph, fill: lower });
+    }
+}
+
+/// Where bars share a column the tallest shows, except that the present one has its column to itself.
+fn bars(sheet: &mut Sheet, bars: &[Bar]) {
+    let frame = sheet.frame;
+    for (index, bar) in bars.iter().enumerate() {
+        let is_present = index + 1 == bars.len();
+        let ink = if is_present { Ink::Now } else { Ink::Faint };
+        let first = frame.across.nearest_cell(bar.across.0);
+        let end = frame.across.nearest_cell(bar.across.1);
+        let has_gap = frame.across.place(bar.across.1) - frame.across.place(bar.across.0) >= 2.0;
+        let width = (end - first).saturating_sub(has_gap.into()).max(1);
+        // Rounding up never shows a few as none.
+        let rows = ((frame.up.place(bar.height) + 0.5 - 1e-9).ceil() as usize).min(frame.up.cells);
+        for column in first..first + width {
+            if is_present {
+                (0..frame.up.cells).for_each(|row| sheet.fill((column, row), Fill::Paper));
+            }
+            (0..rows).for_each(|row| sheet.fill((column, row), Fill::Solid(ink)));
+            if rows == 0 && sheet.get((column, 0)).is_some_and(|cell| cell.fill == Fill::Paper) {
+                let fill = if is_present { Fill::Pale(Ink::Now) } else { Fill::Paper };
+                sheet.set((column, 0), Cell::chip('_', fill));
+            }
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Puts points into cells. A point is never hidden, and a cell with both classes shows their mix.
+
+use super::canvas::{Cell, Glyph};
+use super::marks::{self, Marks};
+use super::sheet::{Place, Sheet};
+use super::strokes::Stroke;
+use crate::picture::figure::{Fill, Ink, Points, Surface};
+use crate::picture::frame::Frame;
+use crate::theme::Colours;
+
+/// More wide marks than this would cover the tints.
+const MOST_WIDE_MARKS: usize = 48;
+/// A plot with this many rows, and few points, has room for marks three rows tall.
+const ROWS_FOR_TALL_MARKS: usize = 20;
+
+/// How many points a cell holds, by whether they are held out, then by label, then by prediction.
+#[derive(Clone, Copy, Default)]
+struct Counts([[[u32; 2]; 2]; 2]);
+
+impl Counts {
+    fn of(self, y: usize, prediction: usize) -> u32 {
+        self.0[0][y][prediction] + self.0[1][y][prediction]
+    }
+
+    fn class(self, y: usize) -> u32 {
+        self.of(y, 0) + self.of(y, 1)
+    }
+
+    fn is_empty(self) -> bool {
+        self.class(0) + self.class(1) == 0
+    }
+
+    fn predicts(self, prediction: usize) -> bool {
+        self.of(0, prediction) + self.of(1, prediction) > 0
+    }
+
+    fn any_wrong(self) -> bool {
+        self.of(0, 1) + self.of(1, 0) > 0
+    }
+
+    fn all_held_out(self) -> bool {
+        self.0[0] == [[0; 2]; 2]
+    }
+
+    /// If it holds both classes: mostly class 0, about even, or mostly class 1.
+    fn mix(self) -> Option<usize> {
+        match [self.class(0), self.class(1)] {
+            [0, _] | [_, 0] => None,
+            [zeros, ones] if zeros > 2 * ones => Some(1),
+            [zeros, ones] if ones > 2 * zeros => Some(3),
+            _ => Some(2),
+        }
+    }
+}
+
+pub struct Tally<'a> {
+    points: &'a Points,
+    frame: Frame,
+    counts: Vec<Counts>,
+    /// The cells that hold a point.
+    taken: Vec<Place>,
+}
+
+impl<'a> Tally<'a> {
+    pub fn new(points: &'a Points, frame: Frame) -> Tally<'a> {
+        let mut counts = vec![Counts::default(); frame.across.cells * frame.up.cells];
+        for point in &points.all {
+            let cell = &mut counts[frame.index(frame.nearest_cell(point.at))];
+            cell.0[usize::from(point.held_out)][usize::from(point.y)][usize::from(point.prediction)] += 1;
+        }
+        let taken = frame.cells().filter(|&place| !counts[frame.index(place)].is_empty()).collect();
+        Tally { points, frame, counts, taken }
+    }
+
+    fn at(&self, place: Place) -> Counts {
+        if place.0 < self.frame.across.cells { self.counts[self.frame.index(place)] } else { Counts::default() }
+    }
+
+    /// A point can lie across the line from the middle of its cell, and would then seem to be on the wrong side of
+    /// the stroke next to it. The line really passes through that cell, so the stroke is left out.
+    pub fn keep_sides_true(&self, line: &mut Vec<Stroke>, z: &Surface) {
+        if !self.points.on_their_sides {
+            return;
+        }
+        let middles = self
+            .taken
+            .iter()
+            .map(|&(column, row)| [self.frame.across.value(column as f64), self.frame.up.value(row as f64)]);
+        let scores = z(&middles.collect::<Vec<_>>());
+        let crossed =
+            self.taken.iter().zip(scores).filter(|&(&place, z)| self.at(place).predicts(usize::from(z < 0.0)));
+        let crossed: Vec<Place> = crossed.map(|(&place, _)| place).collect();
+        line.retain(|stroke| {
+            let (column, row) = stroke.place;
+            let is_beside = |point: &Place| {
+                if stroke.steep {
+                    point.1 == row && point.0.abs_diff(column) <= 2
+                } else {
+                    point.0 == column && point.1.abs_diff(row) == 1
+                }
+            };
+            !self.at(stroke.place).is_empty() || !crossed.iter().any(is_beside)
+        });
+    }
+
+    /// Whether marks that reach this far from their points stay inside and apart, with a `!` after each.
+    fn has_room(&self, columns: usize, rows: usize) -> bool {
+        let is_inside = |&(column, row): &Place| {
+            column >= columns
+                && column + columns + 1 < self.frame.across.cells
+                && row >= rows
+                && row + rows < self.frame.up.cells
+        };
+        let are_apart =
+            |a: &Place, b: &Place| a == b || a.0.abs_diff(b.0) > 2 * columns + 1 || a.1.abs_diff(b.1) > 3 * rows;
+        self.taken.len() <= MOST_WIDE_MARKS
+            && self.taken.iter().all(|a| is_inside(a) && self.taken.iter().all(|b| are_apart(a, b)))
+    }
+
+    /// Draws the points over everything else. `boundary` is where the line was drawn.
+    pub fn draw(&self, sheet: &mut Sheet, boundary: &[Place]) -> Marks {
+        let marked: Vec<Place> = self.points.marked.iter().map(|&spot| self.frame.nearest_cell(spot)).collect();
+        let crowded = !self.has_room(1, 0);
+        if crowded {
+            self.draw_narrow(sheet, &marked, boundary);
+        } else {
+            self.draw_wide(sheet, &marked);
+        }
+        Marks { crowded, mixed: self.taken.iter().any(|&place| self.at(place).mix().is_some()) }
+    }
+
+    fn draw_wide(&self, sheet: &mut Sheet, marked: &[Place]) {
+        let colours = sheet.canvas.look.colours;
+        let is_roomy = self.frame.up.cells >= ROWS_FOR_TALL_MARKS && self.taken.len() <= 8 && self.has_room(2, 1);
+        let is_tall = is_roomy && colours != Colours::None;
+        for &(column, row) in &self.taken {
+            let counts = self.at((column, row));
+            let mut cells = match counts.mix() {
+                Some(band) => {
+                    [Cell::chip(' ', Fill::Mix(band)), marks::mix(band, colours), Cell::chip(' ', Fill::Mix(band))]
+                }
+                None => marks::wide(u8::from(counts.class(1) > 0), counts.all_held_out()),
+            };
+            if is_tall {
+                for y in row - 1..=row + 1 {
+                    (column - 2..=column + 2).for_each(|x| sheet.set((x, y), Cell::chip(' ', cells[1].fill)));
+                }
+            }
+            if marked.contains(&(column, row)) {
+                cells = [marks::bracket('['), cells[1], marks::bracket(']')];
+            }
+            for (x, cell) in (column - 1..).zip(cells) {
+                sheet.set((x, row), cell);
+            }
+            if self.points.show_wrong && counts.any_wrong() {
+                sheet.set((column + 2 + usize::from(is_tall), row), marks::WRONG);
+            }
+        }
+    }
+
+    fn draw_narrow(&self, sheet: &mut Sheet, marked: &[Place], boundary: &[Place]) {
+        let colours = sheet.canvas.look.colours;
+        for &place in &self.taken {
+            let counts = self.at(place);
+            let wrong = self.points.show_wrong && counts.any_wrong();
+            let cell = match counts.mix() {
+                Some(band) => marks::mix(band, colours),
+                None => marks::narrow(u8::from(counts.class(1) > 0), counts.all_held_out(), wrong, colours),
+            };
+            sheet.set(place, cell);
+        }
+        // Where points leave the line no room, it shows as a dark trail through them.
+        let covered: Vec<Place> = boundary.iter().copied().filter(|&place| !self.at(place).is_empty()).collect();
+        if covered.len() * 2 > boundary.len() {
+            covered.iter().for_each(|&place| self.highlight(sheet, place, Ink::Plain));
+        }
+        for &(column, row) in marked {
+            let has_room = column > 0 && self.at((column - 1, row)).is_empty() && self.at((column + 1, row)).is_empty();
+            // Half a pair of brackets would point at the wrong sample.
+            if has_room {
+                sheet.set((column - 1, row), marks::bracket('['));
+                sheet.set((column + 1, row), marks::bracket(']'));
+            } else {
+                self.highlight(sheet, (column, row), Ink::Now);
+            }
+        }
+    }
+
+    /// The cell loses its class's colour, so its glyph must tell the class.
+    fn highlight(&self, sheet: &mut Sheet, place: Place, ink: Ink) {
+        let counts = self.at(place);
+        let cell = match counts.mix() {
+            Some(_) => Cell::chip('#', Fill::Paper),
+            None if sheet.canvas.look.colours == Colours::None => sheet.get(place).unwrap_or(marks::WRONG),
+            None => marks::wide(u8::from(counts.class(1) > 0), false)[1],
+        };
+        if let Glyph::Char(c, _) = cell.glyph {
+            sheet.set(place, Cell::chip(c, Fill::Solid(ink)));
+        }
+    }
+}

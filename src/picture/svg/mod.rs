@@ -1,0 +1,107 @@
+//! Writes a figure as SVG.
+
+mod contour;
+mod diagram;
+mod pencil;
+mod plot;
+
+use super::figure::{Entry, Figure, Fill, Image, Ink, Key, Panel};
+use pencil::{Anchor, LETTER, LINE, Pencil, escaped, text_width};
+use std::io::{self, Write};
+
+const WIDTH: f64 = 760.0;
+const MARGIN: f64 = 20.0;
+
+pub fn write_svg(out: &mut dyn Write, figure: &Figure, heading: &str) -> io::Result<()> {
+    let mut pencil = Pencil::default();
+    let mut y = MARGIN;
+    for (text, ink) in [(heading, Ink::Faint), (&figure.title, Ink::Plain)] {
+        if !text.is_empty() {
+            pencil.words([MARGIN, y], text, Anchor::Start, ink);
+            y += LINE + 6.0;
+        }
+    }
+    let mut right = MARGIN + text_width(heading).max(text_width(&figure.title));
+    let mut height: f64 = 0.0;
+    let mut absence = None;
+    let share = (WIDTH - 2.0 * MARGIN) / figure.panels.len() as f64;
+    for (index, panel) in figure.panels.iter().enumerate() {
+        let corner = [MARGIN + share * index as f64, y];
+        let [width, used] = match panel {
+            Panel::Plot(plot) => [share, plot::draw(&mut pencil, plot, corner, share, &mut absence)],
+            Panel::Diagram(choices) => {
+                choices.first().map_or([0.0; 2], |fullest| diagram::draw(&mut pencil, fullest, corner))
+            }
+            Panel::Image(image) => [share, draw_image(&mut pencil, image, corner, share)],
+        };
+        right = right.max(corner[0] + width);
+        height = height.max(used);
+    }
+    y += height + LINE;
+    let remarks = absence.map(|text| vec![Entry::words(text)]).or_else(|| figure.remarks.clone());
+    let mut x = MARGIN;
+    // Points overlap here as they are, so a mix needs no mark of its own.
+    for entry in figure.legend.iter().chain(remarks.iter().flatten()).filter(|entry| entry.key != Key::Mix) {
+        if x > MARGIN && x + 4.0 * LETTER + text_width(&entry.text) > WIDTH - MARGIN {
+            x = MARGIN;
+            y += LINE + 6.0;
+        }
+        x = draw_key(&mut pencil, &entry.key, x, y);
+        pencil.words([x, y], &entry.text, Anchor::Start, Ink::Plain);
+        x += text_width(&entry.text);
+        right = right.max(x);
+        x += 2.0 * LETTER;
+    }
+    let size = format!("{:.0} {:.0}", WIDTH.max(right + MARGIN), y + MARGIN);
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size}" font-family="monospace" font-size="15">"#
+    )?;
+    writeln!(out, "<title>{}</title>\n<desc>{}</desc>", escaped(heading), escaped(&figure.description))?;
+    writeln!(out, "<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n{}</svg>", pencil.svg)
+}
+
+/// Returns where the entry's text begins.
+fn draw_key(pencil: &mut Pencil, key: &Key, x: f64, y: f64) -> f64 {
+    let middle = [x + 11.0, y];
+    match key {
+        Key::None | Key::Mix => return x,
+        Key::Class(class) => pencil.point(middle, 7.0, *class, false),
+        Key::HeldOut => {
+            pencil.point([x + 4.0, y], 5.0, 1, true);
+            pencil.point([x + 18.0, y], 5.0, 0, true);
+        }
+        Key::Wrong => pencil.ring(middle, 8.0, Ink::Wrong),
+        Key::Marked => pencil.ring(middle, 8.0, Ink::Now),
+        Key::Line(pen) => pencil.lines(&[[[x, y], [x + 22.0, y]]], *pen),
+        Key::Marker(text, ink) => pencil.chip(middle, text_width(text).max(18.0), text, Fill::Solid(*ink)),
+        Key::Scale(word, fills) => {
+            pencil.words([x, y], word, Anchor::Start, Ink::Plain);
+            let mut x = x + text_width(word) + LETTER;
+            for &fill in fills {
+                pencil.rectangle([x, y - 8.0], [16.0, 16.0], fill);
+                x += 16.0;
+            }
+            return x + LETTER;
+        }
+    }
+    x + 30.0
+}
+
+/// Returns its height.
+fn draw_image(pencil: &mut Pencil, image: &Image, [left, top]: [f64; 2], width: f64) -> f64 {
+    let size = (width - 40.0).min(280.0);
+    let pixel = size / image.side as f64;
+    pencil.words([left + 20.0, top], &image.title, Anchor::Start, Ink::Plain);
+    pencil.words([left, top + LINE + size / 2.0], image.sign, Anchor::Middle, Ink::Plain);
+    let corner = |index: usize| {
+        [left + 20.0 + (index % image.side) as f64 * pixel, top + LINE + (index / image.side) as f64 * pixel]
+    };
+    for (index, &value) in image.pixels.iter().enumerate() {
+        pencil.rectangle(corner(index), [pixel + 0.2; 2], image.fill(value));
+    }
+    if let Some(pen) = image.pen {
+        pencil.ring(corner(pen).map(|edge| edge + pixel / 2.0), (pixel / 2.0).round(), Ink::Now);
+    }
+    size + LINE + 6.0
+}

@@ -1,0 +1,45 @@
+//! The step or the sigmoid, with this sample on it.
+
+use super::about::{About, always, is_perceptron};
+use super::parts::chart;
+use crate::learning::neuron::sigmoid;
+use crate::picture::figure::{Axis, Entry, Figure, Fill, Fit, Ink, Key, Pen, Plot, Shape, Ticks, surface};
+use crate::picture::frame::round_up;
+use crate::picture::scene::Scene;
+use crate::text::Lang;
+use crate::text::names::output_symbol;
+use crate::text::numbers::{equals, show};
+use crate::{msg, t};
+
+pub const ABOUT: About = About::new(always, draw);
+
+fn draw(scene: &Scene, lang: Lang) -> Figure {
+    let z = scene.verdict().map_or(0.0, |seen| seen.z.float());
+    let reach = if z.abs() < 5.5 { 6.0 } else { round_up(z.abs() * 1.1) };
+    let is_step = is_perceptron(scene.experiment);
+    let heights = if is_step { &[0.0, 1.0][..] } else { &[0.0, 0.5, 1.0] };
+    let ticks = Ticks::Named(heights.iter().map(|&height| (height, height.to_string())).collect());
+    let up = Axis::new(output_symbol(scene.experiment.kind()), (0.0, 1.0)).with(ticks);
+    let mut plot = Plot::new(Axis::new("z", (-reach, reach)), up, Fit::Around(0.9));
+    let bands = vec![(f64::NEG_INFINITY, Some(Fill::Side(0))), (0.0, Some(Fill::Side(1)))];
+    plot.shapes.push(Shape::Area { surface: surface(|[z, _]| z), bands });
+    let pen = Pen::Solid(Ink::Plain);
+    let (title, formula) = if is_step {
+        plot.line(vec![[0.0, 0.0], [0.0, 1.0]], Pen::Dashed);
+        plot.line(vec![[-2.0 * reach, 0.0], [-reach / 20.0, 0.0]], Pen::Double(Ink::Plain));
+        plot.line(vec![[0.0, 1.0], [2.0 * reach, 1.0]], Pen::Double(Ink::Plain));
+        (msg!("picture-step-title"), t!(lang, "picture-step-formula"))
+    } else {
+        plot.line((-80..=80).map(|part| reach * f64::from(part) / 40.0).map(|z| [z, sigmoid(z)]).collect(), pen);
+        (msg!("picture-sigmoid-title"), "p = σ(z) = 1/(1 + e^-z)".to_owned())
+    };
+    let mut remarks = Vec::new();
+    if let Some(seen) = scene.verdict() {
+        plot.marker([z, seen.output.float()], ["[o]", "[+]"][usize::from(seen.y)], Ink::Now);
+        remarks.push(Entry::new(
+            Key::Marked,
+            t!(lang, "picture-sample-score", equals = equals([seen.z]), z = show(seen.z)),
+        ));
+    }
+    chart(title, plot, vec![Entry::words(formula).optional()], remarks, lang)
+}

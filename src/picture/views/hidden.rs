@@ -1,0 +1,82 @@
+//! A network's samples twice: by their inputs, and as its first two hidden units report them.
+
+use super::about::{About, is_one_neuron};
+use super::parts::{point_legend, sentences, sides};
+use super::plane::Plane;
+use crate::learning::history::measured_samples;
+use crate::learning::model::Model;
+use crate::learning::network::Network;
+use crate::picture::figure::{
+    Axis, Entry, Figure, Fit, Ink, Key, Panel, Pen, Plot, Point, Points, Shape, Spot, surface,
+};
+use crate::picture::scene::Scene;
+use crate::text::Lang;
+use crate::{msg, t};
+
+pub const ABOUT: About = About { shows_points: true, ..About::new(|experiment| !is_one_neuron(experiment), draw) };
+
+fn draw(scene: &Scene, lang: Lang) -> Figure {
+    let Model::Network(network) = scene.model() else { return Figure::default() };
+    let plane = Plane::of(scene, lang);
+    let mut inputs = plane.blank();
+    inputs.title = t!(lang, "picture-input-space");
+    inputs.across.name = format!("x{}", scene.axes[0] + 1);
+    inputs.up.name = if plane.data.features() > 1 { format!("x{}", scene.axes[1] + 1) } else { "y".to_owned() };
+    plane.sides(&mut inputs);
+    plane.line(&mut inputs);
+    inputs.shapes.push(Shape::Points(plane.points()));
+
+    let mut legend = point_legend(scene, lang);
+    if network.hidden.len() > 2 || plane.is_slice() {
+        legend.push(Entry::words(t!(lang, "picture-hidden-slices")));
+    }
+    let count = measured_samples(plane.data).len();
+    if count < plane.data.len() {
+        legend.push(Entry::words(t!(lang, "picture-hidden-some", count)));
+    }
+    let remarks = scene.sample().map(|_| Entry::new(Key::Marked, t!(lang, "picture-this-sample")));
+    Figure {
+        panels: vec![Panel::Plot(inputs), Panel::Plot(hidden_space(scene, network, lang))],
+        legend,
+        remarks: Some(remarks.into_iter().collect()),
+        description: sentences([msg!("picture-says-hidden")].into_iter().chain(plane.describe_wrong()), lang),
+        ..Figure::default()
+    }
+}
+
+fn hidden_space(scene: &Scene, network: &Network, lang: Lang) -> Plot {
+    let run = &scene.experiment.run;
+    let data = run.data();
+    let predictions = run.predictions(data);
+    let h = |sample: usize| network.h(&data.row(sample)).collect::<Vec<f64>>();
+    let spot = |sample: usize, h: &[f64]| [h[0], h.get(1).copied().unwrap_or(data.labels[sample].into())];
+    let mut means = vec![0.0; network.hidden.len()];
+    let mut all = Vec::new();
+    for sample in measured_samples(data) {
+        let h = h(sample);
+        means.iter_mut().zip(&h).for_each(|(mean, h)| *mean += h / measured_samples(data).len() as f64);
+        all.push(Point {
+            at: spot(sample, &h),
+            y: data.labels[sample],
+            prediction: predictions[sample],
+            held_out: false,
+        });
+    }
+    let w = network.output.w.clone();
+    let rest = network.output.b + w.iter().zip(&means).skip(2).map(|(w, mean)| w * mean).sum::<f64>();
+    let z = surface(move |spot: Spot| rest + w.iter().zip(spot).map(|(w, h)| w * h).sum::<f64>());
+
+    let up_name = if network.hidden.len() > 1 { "h2" } else { "y" };
+    let mut plot = Plot::new(Axis::new("h1", (0.0, 1.0)), Axis::new(up_name, (0.0, 1.0)), Fit::TrueToScale(0.7));
+    plot.title = t!(lang, "picture-hidden-space");
+    sides(&mut plot, scene, z.clone());
+    plot.shapes.push(Shape::Contour { surface: z, pen: Pen::Solid(Ink::Plain), if_absent: None });
+    let marked = scene.sample().map(|sample| spot(sample, &h(sample))).into_iter().collect();
+    plot.shapes.push(Shape::Points(Points {
+        all,
+        marked,
+        show_wrong: scene.shows_answers(),
+        on_their_sides: network.hidden.len() <= 2,
+    }));
+    plot
+}

@@ -1,0 +1,117 @@
+//! The pictures, one file each. To add one, write its file with an `ABOUT`, and name it in the list below.
+
+// What several pictures share.
+mod about;
+mod parts;
+mod plane;
+mod theorem;
+mod timeline;
+
+mod activation;
+mod arrow;
+mod calibration;
+mod conflict;
+mod cross_entropy;
+mod hidden;
+mod loss;
+mod margin;
+mod plot;
+mod probability;
+mod projection;
+mod proof;
+mod rates;
+mod size;
+mod valley;
+mod wrong;
+
+use super::figure::Figure;
+use super::scene::{Scene, plotted_names};
+use crate::data::experiment::Experiment;
+use crate::t;
+use crate::text::{Lang, Message};
+use about::About;
+pub use rates::rates_figure;
+
+macro_rules! views {
+    ($($variant:ident = $name:literal in $file:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+        pub enum View {
+            $(#[serde(rename = $name)] $variant,)*
+        }
+
+        impl View {
+            pub const ALL: [View; [$($name),*].len()] = [$(View::$variant),*];
+
+            /// As in `lesson.toml` and after `--view`.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(View::$variant => $name,)*
+                }
+            }
+
+            fn about(self) -> About {
+                match self {
+                    $(View::$variant => $file::ABOUT,)*
+                }
+            }
+        }
+    };
+}
+
+// In the order in which they are offered.
+views! {
+    Plot = "plot" in plot,
+    Hidden = "hidden" in hidden,
+    Probability = "probability" in probability,
+    Loss = "loss" in loss,
+    Wrong = "wrong" in wrong,
+    Rates = "rates" in rates,
+    Calibration = "calibration" in calibration,
+    Margin = "margin" in margin,
+    Conflict = "conflict" in conflict,
+    Projection = "projection" in projection,
+    Proof = "proof" in proof,
+    Arrow = "arrow" in arrow,
+    Activation = "activation" in activation,
+    CrossEntropy = "cross-entropy" in cross_entropy,
+    Valley = "valley" in valley,
+    Size = "size" in size,
+}
+
+impl View {
+    pub fn title(self) -> Message {
+        Message::new(format!("picture-title-{}", self.name()))
+    }
+
+    /// Every picture that means something here. The first is the one to open on.
+    pub fn for_experiment(experiment: &Experiment) -> Vec<View> {
+        let mut views: Vec<View> = View::ALL.into_iter().filter(|view| (view.about().suits)(experiment)).collect();
+        // A flat plot of more than two features is only a slice.
+        if plotted_names(&experiment.problem).len() > 2 {
+            views.sort_by_key(|view| !matches!(view, View::Wrong));
+        }
+        views
+    }
+
+    /// Whether the point editor works on it.
+    pub fn shows_points(self) -> bool {
+        self.about().shows_points
+    }
+
+    pub fn needs_solver(self) -> bool {
+        self.about().needs_solver
+    }
+
+    pub fn needs_rivals(self) -> bool {
+        self.about().needs_rivals
+    }
+
+    pub fn figure(self, scene: &Scene, lang: Lang) -> Figure {
+        let About { suits, draw, .. } = self.about();
+        if suits(scene.experiment) {
+            draw(scene, lang)
+        } else {
+            Figure::note(t!(lang, "picture-unsuited", title = self.title()))
+        }
+    }
+}

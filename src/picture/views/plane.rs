@@ -1,0 +1,301 @@
+//! The flat stretch of the data that the scatter plots share: its axes, points, sides, line and legend.
+
+use super::parts::{point_legend, sentences, sides};
+use crate::data::problem::Part;
+use crate::learning::dataset::Dataset;
+use crate::learning::model::Model;
+use crate::learning::neuron::{Neuron, step};
+use crate::learning::setup::Kind;
+use crate::picture::figure::{
+    Axis, Entry, Figure, Fit, Ink, Key, Panel, Pen, Plot, Point, Points, Range, Shape, Spot, Surface, Ticks, range_of,
+};
+use crate::picture::scene::{Scene, plotted};
+use crate::text::numbers::{show, show_float, vector};
+use crate::text::width::{shortened, widest};
+use crate::text::{Lang, Message};
+use crate::{msg, t};
+use std::rc::Rc;
+
+pub struct Plane<'a> {
+    pub scene: &'a Scene<'a>,
+    pub lang: Lang,
+    pub data: &'a Dataset,
+    across: usize,
+    /// `None` with a single feature: the label goes up instead.
+    up: Option<usize>,
+}
+
+impl<'a> Plane<'a> {
+    pub fn of(scene: &'a Scene, lang: Lang) -> Plane<'a> {
+        let problem = &scene.experiment.problem;
+        let data = plotted(problem, &problem.training);
+        let [across, up] = scene.axes.map(|axis| axis.min(data.features() - 1));
+        Plane { scene, lang, data, across, up: (up != across).then_some(up) }
+    }
+
+    pub fn is_curved(&self) -> bool {
+        self.scene.experiment.problem.features.is_curved() || self.scene.experiment.kind() == Kind::Network
+    }
+
+    /// Other features are held still, so a point can seem to be on the other side.
+    pub fn is_slice(&self) -> bool {
+        self.data.features() > 1 + usize::from(self.up.is_some())
+    }
+
+    fn names(&self) -> [String; 2] {
+        let name = |feature: usize| shortened(&self.data.names[feature], 14);
+        [name(self.across), self.up.map_or("y".to_owned(), name)]
+    }
+
+    fn names_fit_axes(&self) -> bool {
+        self.names().iter().all(|name| widest(name) <= 4)
+    }
+
+    fn spot_in(&self, data: &Dataset, sample: usize) -> Spot {
+        [data.float(sample, self.across), self.up.map_or(f64::from(data.labels[sample]), |up| data.float(sample, up))]
+    }
+
+    pub fn spot(&self, sample: usize) -> Spot {
+        self.spot_in(self.data, sample)
+    }
+
+    /// What the points span, as they are and as they first were.
+    pub fn data_ranges(&self) -> [Range; 2] {
+        let problem = &self.scene.experiment.problem;
+        let opening = self.scene.opening.map(|opening| &opening.problem.training);
+        let parts = [Some(&problem.training), problem.held_out.as_ref(), opening].into_iter().flatten();
+        let all = parts
+            .map(|part| plotted(problem, part))
+            .filter(|data| !data.is_empty() && data.features() == self.data.features());
+        let range = |feature: usize| {
+            range_of(all.clone().flat_map(|data| [data.spreads()[feature].low, data.spreads()[feature].high]))
+        };
+        [range(self.across), self.up.map_or((0.0, 1.0), range)]
+    }
+
+    /// The data's ranges, grown so that a piece of each line of a lesson's run is in view. A line that is further
+    /// off than the data is wide would shrink the points too much, and is told in words.
+    fn ranges(&self) -> [Range; 2] {
+        let ranges = self.data_ranges();
+        let (Some(whole_run), Some(up), false) = (self.scene.whole_run, self.up, self.is_curved() || self.is_slice())
+        else {
+            return ranges;
+        };
+        let middle = ranges.map(|(low, high)| (low + high) / 2.0);
+        let half = ranges.map(|(low, high)| (high - low) / 2.0);
+        let mut spots = vec![[ranges[0].0, ranges[1].0], [ranges[0].1, ranges[1].1]];
+        for stage in whole_run.stages.iter().filter(|stage| stage.len() == 3) {
+            let w = [stage[self.across], stage[up]];
+            let z = w[0] * middle[0] + w[1] * middle[1] + stage[2];
+            // The data's box, grown by this factor, just touches the line.
+            let growth = z.abs() / (w[0].abs() * half[0] + w[1].abs() * half[1]);
+            if growth > 1.0 && growth <= 3.01 {
+                let towards = |axis: usize| if w[axis] == 0.0 { 0.0 } else { -(z * w[axis]).signum() };
+                spots.push([0, 1].map(|axis| middle[axis] + towards(axis) * growth * half[axis]));
+            }
+        }
+        [0, 1].map(|axis| range_of(spots.iter().map(|spot| spot[axis])))
+    }
+
+    /// Whether the two features are alike enough in size to share a unit.
+    pub fn is_true_to_scale(&self) -> bool {
+        let [wide, tall] = self.data_ranges().map(|(low, high)| high - low);
+        self.up.is_some() && (wide.max(tall) <= 4.0 * wide.min(tall) || wide.min(tall) == 0.0)
+    }
+
+    /// Just the axes.
+    pub fn blank(&self) -> Plot {
+        let [across, up] = self.ranges();
+        // A few points on a small grid leave room to show where the line goes.
+        let data_height = self.data_ranges()[1].1 - self.data_ranges()[1].0;
+        let is_small = self.data.len() <= 16 && data_height <= 2.0;
+        let share = if is_small { (0.6 * (up.1 - up.0) / data_height).clamp(0.6, 0.8) } else { 0.92 };
+        let share = if share.is_nan() { 0.6 } else { share };
+        let [across_name, up_name] = if self.names_fit_axes() { self.names() } else { Default::default() };
+        let up_ticks = if self.up.is_some() { Ticks::Numbers } else { Ticks::WholeNumbers };
+        let fit = if self.is_true_to_scale() { Fit::TrueToScale(share) } else { Fit::Around(share) };
+        Plot::new(Axis::new(across_name, across), Axis::new(up_name, up).with(up_ticks), fit)
+    }
+
+    /// A model's score across the plane, with the other features at their means.
+    pub fn scores(&self, model: &Model) -> Surface {
+        let model = model.clone();
+        let features = self.scene.experiment.problem.features.clone();
+        let means: Vec<f64> = self.data.spreads().iter().map(|spread| spread.mean).collect();
+        let across = self.across;
+        let up = self.up;
+        Rc::new(move |spots| {
+            let z = model.field();
+            let mut columns = means.clone();
+            let mut inputs = Vec::new();
+            let score = |&[x, y]: &Spot| {
+                columns[across] = x;
+                if let Some(up) = up {
+                    columns[up] = y;
+                }
+                if !features.is_curved() {
+                    return z(&columns);
+                }
+                features.apply_to_spot(&columns, &mut inputs);
+                z(&inputs)
+            };
+            spots.iter().map(score).collect()
+        })
+    }
+
+    pub fn scores_of_line(&self, line: &Neuron<f64>) -> Surface {
+        self.scores(&Model::Logistic(line.clone()))
+    }
+
+    /// The two sides as tints with their names, unless they would give the answer away.
+    pub fn sides(&self, plot: &mut Plot) {
+        sides(plot, self.scene, self.scores(self.scene.model()));
+    }
+
+    /// Draws the line as it was before the last update, and returns its entry in the legend.
+    pub fn line_before(&self, plot: &mut Plot) -> Option<Entry> {
+        if !self.scene.show_line_before {
+            return None;
+        }
+        let before = &self.scene.update()?.before;
+        let absent =
+            if before.has_no_line() { msg!("picture-no-line-before") } else { msg!("picture-line-before-off") };
+        plot.shapes.push(Shape::Contour {
+            surface: self.scores(before),
+            pen: Pen::Dashed,
+            if_absent: Some(absent.text(self.lang)),
+        });
+        Some(Entry::new(Key::Line(Pen::Dashed), t!(self.lang, "picture-line-before")))
+    }
+
+    pub fn line(&self, plot: &mut Plot) {
+        let surface = self.scores(self.scene.model());
+        let if_absent = Some(self.absence().text(self.lang));
+        plot.shapes.push(Shape::Contour { surface, pen: Pen::Solid(Ink::Plain), if_absent });
+    }
+
+    /// Why no line is to be seen, if none is.
+    fn absence(&self) -> Message {
+        let model = self.scene.model();
+        let prediction = step(self.scores(model)(&[self.data_ranges().map(|(low, _)| low)])[0]);
+        match (model.has_no_line(), self.scene.shows_answers()) {
+            (true, true) => msg!("picture-no-line", prediction),
+            (true, false) => msg!("picture-no-line-unrevealed"),
+            (false, true) => msg!("picture-line-off", prediction),
+            (false, false) => msg!("picture-line-off-unrevealed"),
+        }
+    }
+
+    pub fn points(&self) -> Points {
+        let problem = &self.scene.experiment.problem;
+        let mut all = Vec::with_capacity(self.data.len());
+        let mut add = |part: &Part, held_out: bool| {
+            let data = plotted(problem, part);
+            let predictions = self.scene.experiment.run.predictions(&part.inputs);
+            let point = |sample: usize| Point {
+                at: self.spot_in(data, sample),
+                y: data.labels[sample],
+                prediction: predictions[sample],
+                held_out,
+            };
+            all.extend((0..data.len()).map(point));
+        };
+        add(&problem.training, false);
+        if let Some(part) = &problem.held_out {
+            add(part, true);
+        }
+        let marked = self.scene.sample().map(|sample| self.spot(sample)).into_iter().collect();
+        Points { all, marked, show_wrong: self.scene.shows_answers(), on_their_sides: !self.is_slice() }
+    }
+
+    pub fn legend(&self) -> Vec<Entry> {
+        let mut legend = point_legend(self.scene, self.lang);
+        if !self.names_fit_axes() {
+            let [across, up] = self.names();
+            legend.push(Entry::words(t!(self.lang, "picture-axes", across, up)));
+        }
+        if self.is_slice() {
+            legend.push(Entry::words(t!(self.lang, "picture-slice-warning", slice = self.slice())));
+        }
+        legend
+    }
+
+    /// Where the slice is taken.
+    fn slice(&self) -> Message {
+        let others = (0..self.data.features()).filter(|&feature| feature != self.across && Some(feature) != self.up);
+        if others.clone().count() > 2 {
+            return msg!("picture-slice-at-means", count = others.count());
+        }
+        let at = |feature: usize| {
+            let spread = &self.data.spreads()[feature];
+            // Summing leaves a standardised feature's mean a hair off 0.
+            let mean = if spread.mean.abs() < 1e-9 * (spread.high - spread.low) { 0.0 } else { spread.mean };
+            format!("{}={}", shortened(&self.data.names[feature], 14), show_float(mean))
+        };
+        msg!("picture-slice-at", values = others.map(at).collect::<Vec<_>>().join(", "))
+    }
+
+    /// The entry for the brackets, while there are any.
+    pub fn marked_entry(&self) -> Option<Entry> {
+        self.scene.sample().map(|_| Entry::new(Key::Marked, t!(self.lang, "picture-this-sample")).optional())
+    }
+
+    /// Adds the line and the points on top of `plot`. `more` goes on with the description.
+    pub fn finish(&self, mut plot: Plot, remarks: impl IntoIterator<Item = Entry>, more: Option<Message>) -> Figure {
+        self.line(&mut plot);
+        plot.shapes.push(Shape::Points(self.points()));
+        let mut said = self.describe_points();
+        said.push(self.describe_line(&plot));
+        said.extend(self.describe_wrong());
+        said.extend(more);
+        Figure {
+            panels: vec![Panel::Plot(plot)],
+            legend: self.legend(),
+            remarks: Some(remarks.into_iter().collect()),
+            description: sentences(said, self.lang),
+            ..Figure::default()
+        }
+    }
+
+    pub fn describe_points(&self) -> Vec<Message> {
+        let [across, up] = self.names();
+        let ones = self.data.labels.iter().map(|&y| usize::from(y)).sum::<usize>();
+        let mut said = vec![msg!("picture-says-points", across, up, ones, zeros = self.data.len() - ones)];
+        if self.is_slice() {
+            said.push(msg!("picture-says-slice", slice = self.slice()));
+        }
+        said
+    }
+
+    fn describe_line(&self, plot: &Plot) -> Message {
+        let model = self.scene.model();
+        if self.is_curved() && !model.has_no_line() {
+            return msg!("picture-says-curve");
+        }
+        let [across, up] =
+            [plot.across.range, plot.up.range].map(|(low, high)| [low - (high - low) / 2.0, high + (high - low) / 2.0]);
+        let corners =
+            self.scores(model)(&[[across[0], up[0]], [across[0], up[1]], [across[1], up[0]], [across[1], up[1]]]);
+        if corners.iter().all(|&z| step(z) == step(corners[0])) {
+            return msg!("picture-says", remark = self.absence());
+        }
+        let parameters = model.parameters();
+        let (w, b) = parameters.split_at(parameters.len() - 1);
+        msg!("picture-says-line", w = vector(w, 4), b = show(b[0]))
+    }
+
+    pub fn describe_wrong(&self) -> Option<Message> {
+        if !self.scene.shows_answers() {
+            return None;
+        }
+        let run = &self.scene.experiment.run;
+        let count = run.wrong();
+        if !(1..=4).contains(&count) {
+            return Some(msg!("picture-says-wrong-count", count));
+        }
+        let predictions = run.predictions(run.data());
+        let wrong = (0..self.data.len()).filter(|&sample| predictions[sample] != self.data.labels[sample]);
+        let spots: Vec<String> = wrong.map(|sample| vector(&self.data.sample(sample).x, 3)).collect();
+        Some(msg!("picture-says-wrong", spots = spots.join(", ")))
+    }
+}

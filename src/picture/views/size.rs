@@ -1,0 +1,17 @@
+//! The length of w through the run.
+
+use super::about::{About, is_one_neuron};
+use super::timeline;
+use crate::learning::separability::length;
+use crate::msg;
+use crate::picture::figure::Figure;
+use crate::picture::scene::Scene;
+use crate::text::Lang;
+
+pub const ABOUT: About = About::new(is_one_neuron, draw);
+
+fn draw(scene: &Scene, lang: Lang) -> Figure {
+    let run = &scene.experiment.run;
+    let path = timeline::history(run, |mark| length(mark.state.model.line().w.into_iter()));
+    timeline::curve(msg!("picture-size-title"), run, path, Vec::new(), lang)
+}

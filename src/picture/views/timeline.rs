@@ -1,0 +1,53 @@
+//! What the curves over time share.
+
+use super::parts::chart;
+use crate::learning::history::Mark;
+use crate::learning::run::Run;
+use crate::picture::figure::{Axis, Entry, Figure, Fit, Ink, Plot, Shape, Spot, Ticks, range_of};
+use crate::picture::frame::round_up;
+use crate::t;
+use crate::text::numbers::show_float;
+use crate::text::{Lang, Message};
+
+/// The epoch and a value, through the run so far.
+pub fn history(run: &Run, value: impl Fn(&Mark) -> f64) -> Vec<Spot> {
+    run.over_time(|mark| [mark.state.steps as f64 / run.trainer.steps_per_epoch() as f64, value(mark)])
+}
+
+pub fn losses(run: &Run) -> Vec<Spot> {
+    history(run, |mark| mark.loss(run.data()).unwrap_or(f64::NAN))
+}
+
+pub fn wrong_counts(run: &Run) -> Vec<Spot> {
+    history(run, |mark| mark.wrong(run.data()))
+}
+
+/// Reaches a round number of epochs, so that it seldom has to grow.
+pub fn epoch_axis(epochs: f64) -> Axis {
+    let end = if epochs <= 6.0 { epochs.max(1.0) + 0.5 } else { round_up(epochs) * 1.04 };
+    Axis::new("epoch", (0.0, end)).with(Ticks::WholeNumbers)
+}
+
+pub fn epochs_shown(run: &Run) -> f64 {
+    run.epoch().max(run.setup().epochs.min(6)) as f64
+}
+
+pub fn start_and_now(path: &[Spot], lang: Lang) -> Entry {
+    let [first, last] = [path[0][1], path[path.len() - 1][1]].map(show_float);
+    Entry::words(t!(lang, "picture-start-and-now", first, last))
+}
+
+pub fn thinning_note(run: &Run, lang: Lang) -> Option<Entry> {
+    (run.spacing() > 1).then(|| Entry::words(t!(lang, "picture-thinned", spacing = run.spacing())))
+}
+
+/// One curve from 0 up, with its present end marked.
+pub fn curve(title: Message, run: &Run, path: Vec<Spot>, mut legend: Vec<Entry>, lang: Lang) -> Figure {
+    let highest = range_of(path.iter().map(|spot| spot[1])).1;
+    let mut plot = Plot::new(epoch_axis(epochs_shown(run)), Axis::new("", (0.0, highest)), Fit::Chart);
+    let remarks = vec![start_and_now(&path, lang)];
+    legend.extend(thinning_note(run, lang));
+    plot.marker(path[path.len() - 1], "*", Ink::Now);
+    plot.shapes.push(Shape::History { path, ink: Ink::GREEN });
+    chart(title, plot, legend, remarks, lang)
+}
