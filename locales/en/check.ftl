@@ -51,4 +51,3 @@ check-rate-rescales = 3. From a zero start, η only rescales a perceptron. On ov
 check-rate-result = η = { $eta }: (w, b) = { $weights }, { $wrong } wrong
 check-go-on = To see η shape a loss curve, go on to: check logistic
 check-rate-shapes-loss = 3. The learning rate shapes the loss. On overlapping classes:
-check-chart-title = Mean loss after each epoch

@@ -45,4 +45,3 @@ check-rate-rescales = 3. 从 0 出发时，η 只是把感知机的权重整体�
 check-rate-result = η = { $eta }：(w, b) = { $weights }，分错 { $wrong } 个
 check-go-on = 想看 η 怎样影响损失曲线，请接着做 check logistic。
 check-rate-shapes-loss = 3. 学习率决定损失曲线的样子。在两类有重叠的数据上：
-check-chart-title = 每个 epoch 之后的平均损失

@@ -6,12 +6,10 @@ use super::trace::Trace;
 use crate::learning::neuron::{self, Neuron};
 use crate::learning::number::Num;
 use crate::learning::slip::Exercise;
-use crate::t;
 use crate::text::Lang;
 use crate::text::numbers::{show_float, vector};
 use crate::theme::Look;
-use crate::view::chart::Chart;
-use crate::view::{Easel, View, curves};
+use crate::{picture, t};
 
 /// How well some weights do on a case's data.
 struct Fit {
@@ -90,19 +88,8 @@ fn loss_curve(trace: &Trace) -> Vec<[f64; 2]> {
 
 fn rate_shapes_loss(traces: &[&Trace], look: Look) -> Vec<String> {
     let lang = look.locale.lang;
-    let histories: Vec<Vec<[f64; 2]>> = traces.iter().map(|trace| loss_curve(trace)).collect();
-    let highest = histories.iter().flatten().map(|point| point[1]).fold(0.0, f64::max);
-    let chart = Chart {
-        title: t!(lang, "check-chart-title"),
-        across_name: "epoch",
-        across: (0.0, traces[0].case.epochs as f64 * 1.2),
-        up: (0.0, highest),
-        ..Chart::default()
-    };
-    let rates = traces.iter().map(|trace| trace.case.eta).collect();
-    let chart = curves::compare_rates(chart, View::Loss, rates, histories, lang);
-    let easel = Easel { width: 64, height: 16, locale: look.locale, glyphs: look.glyphs };
+    let curves: Vec<_> = traces.iter().map(|trace| (trace.case.eta, loss_curve(trace))).collect();
     let mut lines = vec![t!(lang, "check-rate-shapes-loss")];
-    lines.extend(crate::text::line::texts(&chart.draw(easel).lines, look.locale));
+    lines.extend(picture::text_lines(&picture::rates_figure(&curves, lang), 64, 16, look.locale, look.glyphs));
     lines
 }

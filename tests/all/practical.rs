@@ -37,7 +37,7 @@ fn right_programs_pass_however_they_print_and_the_pass_is_recorded() {
     let printing = ("print(*w, b)", "print(f'w={[round(v, 2) for v in w]}, b={b:.2f}')");
     let (code, out) =
         mark(&home, "logistic", &[SIGMOID, printing, ("in zip(w, x)) + b", "in reversed([*zip(w, x), (b, 1)]))")]);
-    assert!(code == 0 && out.contains("Mean loss after each epoch") && out.contains("η=3"), "{out}");
+    assert!(code == 0 && out.contains("Mean loss for each η") && out.contains("η=3"), "{out}");
 }
 
 #[test]
