@@ -114,3 +114,66 @@ picture-length = length { $value }
 picture-floor = floor Mγ
 picture-ceiling = ceiling R√M
 picture-no-room = no w fits
+picture-shadow-title = w and its shadow on w*
+picture-shadow-label = shadow
+picture-shadow-floor = M = { $updates }, so the floor is { $floor }
+
+## The neuron
+
+picture-neuron-step = step
+picture-neuron-more = { $count } more
+picture-neuron-before = (weights before the update)
+picture-says-neuron = A neuron multiplies each input by its weight, w = { $w }, and adds b = { $b }.
+picture-says-network = A network: the inputs ({ $inputs }) feed the hidden units ({ $units }), and those feed one last neuron.
+picture-says-flow = For x = { $x } the sum is z = { $z }, and { $symbol } is { $output }.
+picture-says-neuron-before = These are the weights from before the update.
+
+## The update
+
+picture-update-old = w before
+picture-update-batch = +change
+picture-says-w = The weights as an arrow from 0: w = { $w }, square on the line.
+picture-says-update = The arrow w was { $old }. The update lays { $added } on its tip, which makes it { $new }, and the line turns to match.
+
+## Scores
+
+picture-scores-title = Every sample by its score z
+picture-scores-unrevealed = The scores show once you have answered.
+picture-says-scores = Every sample placed by its score z, with the threshold at 0.
+picture-says-scores-of = Class { $y } scores from { $low } to { $high }.
+
+## Images
+
+picture-images-sample = sample: { $name }
+picture-images-drawing = your drawing
+picture-images-weights = weights
+picture-images-before = weights before
+picture-images-after = weights after
+picture-images-unit = weights of h{ $number }
+picture-images-votes = for { $name }
+picture-images-added = added: { $times } × this sample
+picture-images-taken = taken away: { $times } × this sample
+picture-images-verdict = z = { $z }, so ŷ = { $prediction }: "{ $name }"
+picture-says-images = The sample and the weights as pictures of { $side } by { $side } pixels. Positive weights vote for { $one }, and negative ones for { $zero }.
+picture-says-image-of = The sample's label is { $name }.
+
+## The landscape
+
+picture-landscape-low = loss: low
+picture-landscape-high = high
+picture-landscape-b-held = b is held at its present value
+picture-landscape-rest-held = the rest are held as they are
+picture-landscape-now = step { $steps }: loss { $loss }
+picture-says-landscape = A map of the mean loss, with { $across } across and { $up } up. The run began at { $start } and stands at { $here }, where the loss is { $loss }.
+
+## Three dimensions
+
+picture-lift-title = Height is { $height }
+picture-lift-some = { $count } samples drawn
+picture-lift-no-plane = w = 0: no plane
+picture-lift-plane-off = the plane is out of view
+picture-lift-plane = the plane z = 0
+picture-lift-upright = the plane stands upright
+picture-lift-above = plane: ŷ = 1 above it
+picture-lift-below = plane: ŷ = 1 below it
+picture-says-lift = The samples in three dimensions: { $first } and { $second } along the floor, and { $height } as height.

@@ -113,3 +113,66 @@ picture-length = 长度 { $value }
 picture-floor = 下限 Mγ
 picture-ceiling = 上限 R√M
 picture-no-room = 容不下 w
+picture-shadow-title = w 和它在 w* 上的影子
+picture-shadow-label = 影子
+picture-shadow-floor = M = { $updates }，下限是 { $floor }
+
+## The neuron
+
+picture-neuron-step = 阶跃
+picture-neuron-more = 其余{ $count }个
+picture-neuron-before = （图中是更新前的权重）
+picture-says-neuron = 神经元把每个输入乘以它的权重 w = { $w }，再加上 b = { $b }。
+picture-says-network = 一个网络：{ $inputs } 个输入连到 { $units } 个隐藏神经元，再连到最后一个神经元。
+picture-says-flow = 输入 x = { $x } 时，总和 z = { $z }，{ $symbol } 是 { $output }。
+picture-says-neuron-before = 这里是更新前的权重。
+
+## The update
+
+picture-update-old = 更新前的 w
+picture-update-batch = +改变量
+picture-says-w = 把权重画成从 0 出发的箭头：w = { $w }，与直线垂直。
+picture-says-update = 箭头 w 原来是 { $old }。这次更新把 { $added } 接在它的末端，得到 { $new }，直线也跟着转动。
+
+## Scores
+
+picture-scores-title = 按分数 z 排开的全部样本
+picture-scores-unrevealed = 作答之后才显示分数。
+picture-says-scores = 每个样本按分数 z 排开，阈值在 0 处。
+picture-says-scores-of = 第 { $y } 类的分数从 { $low } 到 { $high }。
+
+## Images
+
+picture-images-sample = 样本：{ $name }
+picture-images-drawing = 你画的图
+picture-images-weights = 权重
+picture-images-before = 更新前的权重
+picture-images-after = 更新后的权重
+picture-images-unit = h{ $number } 的权重
+picture-images-votes = 支持 { $name }
+picture-images-added = 权重加上了 { $times } × 这个样本
+picture-images-taken = 权重减去了 { $times } × 这个样本
+picture-images-verdict = z = { $z }，ŷ = { $prediction }：“{ $name }”
+picture-says-images = 把样本和权重画成 { $side }×{ $side } 像素的图像。正权重支持 { $one }，负权重支持 { $zero }。
+picture-says-image-of = 这个样本的标签是 { $name }。
+
+## The landscape
+
+picture-landscape-low = 损失：低
+picture-landscape-high = 高
+picture-landscape-b-held = b 固定为当前值
+picture-landscape-rest-held = 其余参数固定为当前值
+picture-landscape-now = 第 { $steps } 步：损失 { $loss }
+picture-says-landscape = 平均损失的地形图，横轴 { $across }，纵轴 { $up }。训练从 { $start } 出发，现在位于 { $here }，损失为 { $loss }。
+
+## Three dimensions
+
+picture-lift-title = 高度是 { $height }
+picture-lift-some = 画了 { $count } 个样本
+picture-lift-no-plane = w = 0：没有平面
+picture-lift-plane-off = 平面在图外
+picture-lift-plane = 平面 z = 0
+picture-lift-upright = 平面是竖直的
+picture-lift-above = 平面：上方 ŷ = 1
+picture-lift-below = 平面：下方 ŷ = 1
+picture-says-lift = 三维空间中的样本：{ $first } 和 { $second } 在地面上，{ $height } 是高度。

@@ -81,7 +81,7 @@ impl Plot {
     }
 
     pub fn marker(&mut self, at: Spot, text: impl Into<String>, ink: Ink) {
-        self.shapes.push(Shape::Marker { at, text: text.into(), ink });
+        self.shapes.push(Shape::Marker { at, text: text.into(), ink, optional: false });
     }
 
     pub fn label(&mut self, near: Spot, text: impl Into<String>, ink: Ink) {
@@ -167,11 +167,12 @@ pub enum Shape {
     /// The last bar is the present one.
     Bars(Vec<Bar>),
     Points(Points),
-    /// A short text right on a spot, unless an earlier marker is there.
+    /// A short text right on a spot. If an earlier marker is there, it stands next to that or, if optional, not at all.
     Marker {
         at: Spot,
         text: String,
         ink: Ink,
+        optional: bool,
     },
     /// A text in the nearest free room.
     Label {
@@ -275,7 +276,7 @@ pub struct Image {
     /// Stands between this image and the one before, when all are shown.
     pub sign: &'static str,
     pub side: usize,
-    /// Ink from 0 to 1, or weights from -1 to 1.
+    /// Ink from 0 to 1, or weights from -1 to 1. With none, the image only keeps its room.
     pub pixels: Vec<f64>,
     pub is_weights: bool,
     pub pen: Option<usize>,

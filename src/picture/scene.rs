@@ -108,7 +108,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The output unit's weights and bias all through the run, the present ones included.
-    pub fn stages(&self) -> Vec<Vec<f64>> {
+    pub(super) fn stages(&self) -> Vec<Vec<f64>> {
         let mut stages = self.whole_run.map_or_else(|| self.cache.look_ahead(self.experiment), RunExtent::clone).stages;
         stages.push(floats(&self.model().output_parameters()));
         stages

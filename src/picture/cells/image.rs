@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, all: &[&Image], room: Room) -> usize {
         }
         let title_left = left.min(canvas.width.saturating_sub(canvas.measure(&image.title)));
         canvas.write(title_left, room.top, &image.title, Ink::Plain, None);
-        for row in 0..rows {
+        for row in 0..if image.pixels.is_empty() { 0 } else { rows } {
             for column in 0..width {
                 let fill_at = |row: usize, rows: usize| image.fill(mean(image, [column, row], [width, rows]));
                 let cell = if has_halves && rows < side {

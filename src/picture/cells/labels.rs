@@ -9,13 +9,18 @@ use crate::picture::frame::CELL_ASPECT;
 const FURTHEST: f64 = 9.0;
 
 /// `marked` is the cells that markers have taken so far.
-pub fn marker(sheet: &mut Sheet, at: Spot, text: &str, ink: Ink, marked: &mut Vec<Place>) {
+pub fn marker(sheet: &mut Sheet, at: Spot, text: &str, ink: Ink, optional: bool, marked: &mut Vec<Place>) {
     let Some((column, row)) = sheet.frame.cell(at) else { return };
     let width = sheet.canvas.measure(text);
     let Some(last_start) = sheet.frame.across.cells.checked_sub(width) else { return };
     let start = column.saturating_sub(width / 2).min(last_start);
-    // A cell is kept clear on either side, or two numbers would read as one.
-    if (start.saturating_sub(1)..=start + width).all(|column| !marked.contains(&(column, row))) {
+    let is_clear = |first: usize, end: usize| (first..end).all(|column| !marked.contains(&(column, row)));
+    // Two numbers with no cell between them would read as one.
+    if optional && !is_clear(start.saturating_sub(1), start + width + 1) {
+        return;
+    }
+    let mut starts = (start..=last_start).chain((0..start).rev());
+    if let Some(start) = starts.find(|&start| is_clear(start, start + width)) {
         marked.extend((start..start + width).map(|column| (column, row)));
         sheet.write((start, row), text, Ink::Plain, Some(Fill::Solid(ink)));
     }

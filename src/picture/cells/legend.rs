@@ -1,7 +1,7 @@
 //! The rows under a figure. How many there are does not depend on the step, so the axes stay still.
 
 use super::canvas::{Canvas, Cell, Glyph};
-use super::marks::{self, Marks};
+use super::marks::{self, Marks, Size};
 use super::strokes;
 use crate::picture::figure::{Entry, Figure, Fill, Ink, Key, Pen};
 use crate::text::paragraph::Paragraph;
@@ -96,14 +96,14 @@ fn swatch(key: &Key, marks: Marks, canvas: &Canvas) -> Vec<Cell> {
     let both = |held_out: bool, wrong: bool| [1, 0].map(|y| marks::narrow(y, held_out, wrong, colours)).to_vec();
     match key {
         Key::None => Vec::new(),
-        Key::Class(y) if marks.crowded || colours == Colours::None => vec![marks::narrow(*y, false, false, colours)],
-        Key::Class(y) => marks::wide(*y, false).to_vec(),
-        Key::HeldOut if marks.crowded && colours == Colours::Full => both(true, false),
-        Key::HeldOut if marks.crowded => {
-            [both(true, false), vec![Cell::chip('!', Fill::Screen)], both(true, true)].concat()
+        Key::Class(y) if marks.size == Size::Wide && colours != Colours::None => marks::wide(*y, false).to_vec(),
+        Key::Class(y) => vec![marks::narrow(*y, false, false, colours)],
+        Key::HeldOut if marks.size == Size::Wide => [marks::wide(1, true), marks::wide(0, true)].concat(),
+        Key::HeldOut => both(true, false),
+        Key::Wrong if marks.size == Size::Crowded && marks.held_out && colours == Colours::None => {
+            [both(false, true), both(true, true)].concat()
         }
-        Key::HeldOut => [marks::wide(1, true), marks::wide(0, true)].concat(),
-        Key::Wrong if marks.crowded => both(false, true),
+        Key::Wrong if marks.size == Size::Crowded => both(false, true),
         Key::Wrong => vec![marks::WRONG],
         Key::Marked => vec![marks::bracket('['), Cell::chip(' ', Fill::Screen), marks::bracket(']')],
         Key::Mix => [1, 2, 3].map(|band| marks::mix(band, colours)).to_vec(),
@@ -116,8 +116,8 @@ fn swatch(key: &Key, marks: Marks, canvas: &Canvas) -> Vec<Cell> {
 
 /// The most that an entry takes, whichever marks the plot comes to use.
 fn entry_width(entry: &Entry, canvas: &Canvas) -> usize {
-    let width_if = |crowded: bool| swatch(&entry.key, Marks { crowded, mixed: true }, canvas).len();
-    let swatch = width_if(false).max(width_if(true));
+    let width_at = |size: Size| swatch(&entry.key, Marks { size, mixed: true, held_out: true }, canvas).len();
+    let swatch = width_at(Size::Wide).max(width_at(Size::Crowded));
     let word = if let Key::Scale(word, _) = &entry.key { canvas.measure(word) + 1 } else { 0 };
     word + swatch + usize::from(swatch > 0) + canvas.measure(&entry.text)
 }

@@ -5,17 +5,32 @@ use crate::picture::figure::{Fill, Ink};
 use crate::theme::Colours;
 use crate::theme::picture::MIXES;
 
+/// How much room the points leave each other, from most to least.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Size {
+    #[default]
+    Wide,
+    /// One cell, and a `!` beside it.
+    Narrow,
+    /// One cell, which itself must say if it is wrong.
+    Crowded,
+}
+
 /// What kinds of mark a figure came to use.
 #[derive(Clone, Copy, Default)]
 pub struct Marks {
-    /// Each mark is a single cell, with no room for a `!` beside it.
-    pub crowded: bool,
+    pub size: Size,
     pub mixed: bool,
+    pub held_out: bool,
 }
 
 impl Marks {
     pub fn with(self, other: Marks) -> Marks {
-        Marks { crowded: self.crowded || other.crowded, mixed: self.mixed || other.mixed }
+        Marks {
+            size: self.size.max(other.size),
+            mixed: self.mixed || other.mixed,
+            held_out: self.held_out || other.held_out,
+        }
     }
 }
 
@@ -42,7 +57,7 @@ pub fn wide(y: u8, held_out: bool) -> [Cell; 3] {
 
 /// One cell. Where no colour can tell its class or that it is held out, a letter does.
 pub fn narrow(y: u8, held_out: bool, wrong: bool, colours: Colours) -> Cell {
-    let by_letter = colours == Colours::None || (held_out && colours == Colours::Basic);
+    let by_letter = colours == Colours::None || (held_out && !wrong && colours == Colours::Basic);
     let pair = match (by_letter, held_out, wrong) {
         (true, true, true) => ['n', 'p'],
         (true, true, false) => ['N', 'P'],

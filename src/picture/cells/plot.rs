@@ -53,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, plot: &Plot, mut room: Room, drawn: &mut Drawn)
             Shape::History { path, ink } => strokes::line(sheet, &strokes::zigzag(path, &frame), Pen::Solid(*ink)),
             Shape::Arrow { from, to, ink } => strokes::arrow(sheet, *from, *to, *ink),
             Shape::Bars(all) => bars(sheet, all),
-            Shape::Marker { at, text, ink } => labels::marker(sheet, *at, text, *ink, &mut marked),
+            Shape::Marker { at, text, ink, optional } => labels::marker(sheet, *at, text, *ink, *optional, &mut marked),
             Shape::Points(_) => {
                 if let Some(tally) = &tally {
                     drawn.marks = drawn.marks.with(tally.draw(sheet, &boundary));

@@ -1,7 +1,7 @@
 //! Puts points into cells. A point is never hidden, and a cell with both classes shows their mix.
 
 use super::canvas::{Cell, Glyph};
-use super::marks::{self, Marks};
+use super::marks::{self, Marks, Size};
 use super::sheet::{Place, Sheet};
 use super::strokes::Stroke;
 use crate::picture::figure::{Fill, Ink, Points, Surface};
@@ -76,6 +76,10 @@ impl<'a> Tally<'a> {
         if place.0 < self.frame.across.cells { self.counts[self.frame.index(place)] } else { Counts::default() }
     }
 
+    fn is_wrong(&self, place: Place) -> bool {
+        self.points.show_wrong && self.at(place).any_wrong()
+    }
+
     /// A point can lie across the line from the middle of its cell, and would then seem to be on the wrong side of
     /// the stroke next to it. The line really passes through that cell, so the stroke is left out.
     pub fn keep_sides_true(&self, line: &mut Vec<Stroke>, z: &Surface) {
@@ -120,13 +124,19 @@ impl<'a> Tally<'a> {
     /// Draws the points over everything else. `boundary` is where the line was drawn.
     pub fn draw(&self, sheet: &mut Sheet, boundary: &[Place]) -> Marks {
         let marked: Vec<Place> = self.points.marked.iter().map(|&spot| self.frame.nearest_cell(spot)).collect();
-        let crowded = !self.has_room(1, 0);
-        if crowded {
-            self.draw_narrow(sheet, &marked, boundary);
+        let size = if self.has_room(1, 0) {
+            Size::Wide
+        } else if self.has_room(0, 0) {
+            Size::Narrow
         } else {
-            self.draw_wide(sheet, &marked);
+            Size::Crowded
+        };
+        match size {
+            Size::Wide => self.draw_wide(sheet, &marked),
+            Size::Narrow | Size::Crowded => self.draw_narrow(sheet, size, &marked, boundary),
         }
-        Marks { crowded, mixed: self.taken.iter().any(|&place| self.at(place).mix().is_some()) }
+        let mixed = self.taken.iter().any(|&place| self.at(place).mix().is_some());
+        Marks { size, mixed, held_out: self.taken.iter().any(|&place| self.at(place).all_held_out()) }
     }
 
     fn draw_wide(&self, sheet: &mut Sheet, marked: &[Place]) {
@@ -152,17 +162,17 @@ impl<'a> Tally<'a> {
             for (x, cell) in (column - 1..).zip(cells) {
                 sheet.set((x, row), cell);
             }
-            if self.points.show_wrong && counts.any_wrong() {
+            if self.is_wrong((column, row)) {
                 sheet.set((column + 2 + usize::from(is_tall), row), marks::WRONG);
             }
         }
     }
 
-    fn draw_narrow(&self, sheet: &mut Sheet, marked: &[Place], boundary: &[Place]) {
+    fn draw_narrow(&self, sheet: &mut Sheet, size: Size, marked: &[Place], boundary: &[Place]) {
         let colours = sheet.canvas.look.colours;
         for &place in &self.taken {
             let counts = self.at(place);
-            let wrong = self.points.show_wrong && counts.any_wrong();
+            let wrong = size == Size::Crowded && self.is_wrong(place);
             let cell = match counts.mix() {
                 Some(band) => marks::mix(band, colours),
                 None => marks::narrow(u8::from(counts.class(1) > 0), counts.all_held_out(), wrong, colours),
@@ -182,6 +192,14 @@ impl<'a> Tally<'a> {
                 sheet.set((column + 1, row), marks::bracket(']'));
             } else {
                 self.highlight(sheet, (column, row), Ink::Now);
+            }
+        }
+        if size == Size::Narrow {
+            for &(column, row) in self.taken.iter().filter(|&&place| self.is_wrong(place)) {
+                let after_bracket = marked.contains(&(column, row))
+                    && column + 2 < self.frame.across.cells
+                    && self.at((column + 2, row)).is_empty();
+                sheet.set((column + 1 + usize::from(after_bracket), row), marks::WRONG);
             }
         }
     }

@@ -81,10 +81,12 @@ impl Sheet<'_> {
             }
             Shape::Bars(bars) => self.bars(bars),
             Shape::Points(points) => self.points(points),
-            Shape::Marker { at, text, ink } => {
-                let at = self.pixel(*at);
+            Shape::Marker { at, text, ink, optional } => {
+                let [x, y] = self.pixel(*at);
                 let width = text_width(text) + 4.0;
-                if !self.taken.iter().any(|&(other, size)| size > 0.0 && overlap((at, width), (other, size))) {
+                let is_covered = self.taken.iter().any(|&other| other.1 > 0.0 && overlap(([x, y], width), other));
+                if !(is_covered && *optional) {
+                    let at = if is_covered { [x + width, y] } else { [x, y] };
                     self.pencil.chip(at, width, text, Fill::Solid(*ink));
                     self.taken.push((at, width));
                 }

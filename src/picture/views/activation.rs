@@ -20,14 +20,14 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     let heights = if is_step { &[0.0, 1.0][..] } else { &[0.0, 0.5, 1.0] };
     let ticks = Ticks::Named(heights.iter().map(|&height| (height, height.to_string())).collect());
     let up = Axis::new(output_symbol(scene.experiment.kind()), (0.0, 1.0)).with(ticks);
-    let mut plot = Plot::new(Axis::new("z", (-reach, reach)), up, Fit::Around(0.9));
+    let mut plot = Plot::new(Axis::new("z", (-reach, reach)), up, Fit::Around(0.8));
     let bands = vec![(f64::NEG_INFINITY, Some(Fill::Side(0))), (0.0, Some(Fill::Side(1)))];
     plot.shapes.push(Shape::Area { surface: surface(|[z, _]| z), bands });
-    let pen = Pen::Solid(Ink::Plain);
+    let pen = Pen::Solid(Ink::GREEN);
     let (title, formula) = if is_step {
         plot.line(vec![[0.0, 0.0], [0.0, 1.0]], Pen::Dashed);
-        plot.line(vec![[-2.0 * reach, 0.0], [-reach / 20.0, 0.0]], Pen::Double(Ink::Plain));
-        plot.line(vec![[0.0, 1.0], [2.0 * reach, 1.0]], Pen::Double(Ink::Plain));
+        plot.line(vec![[-2.0 * reach, 0.0], [-reach / 20.0, 0.0]], pen);
+        plot.line(vec![[0.0, 1.0], [2.0 * reach, 1.0]], pen);
         (msg!("picture-step-title"), t!(lang, "picture-step-formula"))
     } else {
         plot.line((-80..=80).map(|part| reach * f64::from(part) / 40.0).map(|z| [z, sigmoid(z)]).collect(), pen);

@@ -25,7 +25,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     }
     let Some([foot, tip]) = place(&plane) else { return plane.finish(plot, None, None) };
     plot.arrow(foot, tip, Ink::GREEN);
-    plot.label(tip, "w", Ink::GREEN);
+    plot.label(tip, " w ", Ink::GREEN);
     let entry = Entry::new(Key::Marker("->", Ink::GREEN), t!(lang, "picture-arrow"));
     plane.finish(plot, [entry], Some(msg!("picture-says-arrow")))
 }

@@ -12,6 +12,8 @@ use crate::text::{Lang, Message};
 pub const ABOUT: About = About { shows_points: true, needs_solver: true, ..About::new(always, draw) };
 
 fn draw(scene: &Scene, lang: Lang) -> Figure {
+    // No line is drawn, so none needs room.
+    let scene = &Scene { whole_run: None, ..scene.clone() };
     let plane = Plane::of(scene, lang);
     let mut plot = plane.blank();
     let mut points = Points { show_wrong: false, ..plane.points() };

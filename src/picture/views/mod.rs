@@ -13,14 +13,21 @@ mod calibration;
 mod conflict;
 mod cross_entropy;
 mod hidden;
+mod images;
+mod landscape;
+mod lift;
 mod loss;
 mod margin;
+mod neuron;
 mod plot;
 mod probability;
 mod projection;
 mod proof;
 mod rates;
+mod scores;
+mod shadow;
 mod size;
+mod update;
 mod valley;
 mod wrong;
 
@@ -60,15 +67,22 @@ macro_rules! views {
 
 // In the order in which they are offered.
 views! {
+    Images = "images" in images,
     Plot = "plot" in plot,
     Hidden = "hidden" in hidden,
+    Lift = "lift" in lift,
     Probability = "probability" in probability,
     Loss = "loss" in loss,
     Wrong = "wrong" in wrong,
+    Neuron = "neuron" in neuron,
+    Update = "update" in update,
+    Scores = "scores" in scores,
+    Landscape = "landscape" in landscape,
     Rates = "rates" in rates,
     Calibration = "calibration" in calibration,
     Margin = "margin" in margin,
     Conflict = "conflict" in conflict,
+    Shadow = "shadow" in shadow,
     Projection = "projection" in projection,
     Proof = "proof" in proof,
     Arrow = "arrow" in arrow,
@@ -88,7 +102,7 @@ impl View {
         let mut views: Vec<View> = View::ALL.into_iter().filter(|view| (view.about().suits)(experiment)).collect();
         // A flat plot of more than two features is only a slice.
         if plotted_names(&experiment.problem).len() > 2 {
-            views.sort_by_key(|view| !matches!(view, View::Wrong));
+            views.sort_by_key(|view| !matches!(view, View::Images | View::Scores));
         }
         views
     }

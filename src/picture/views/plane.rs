@@ -74,7 +74,7 @@ impl<'a> Plane<'a> {
     }
 
     /// The data's ranges, grown so that a piece of each line of a lesson's run is in view. A line that is further
-    /// off than the data is wide would shrink the points too much, and is told in words.
+    /// off than twice the data's width would shrink the points too much, and is told in words.
     fn ranges(&self) -> [Range; 2] {
         let ranges = self.data_ranges();
         let (Some(whole_run), Some(up), false) = (self.scene.whole_run, self.up, self.is_curved() || self.is_slice())
@@ -89,7 +89,7 @@ impl<'a> Plane<'a> {
             let z = w[0] * middle[0] + w[1] * middle[1] + stage[2];
             // The data's box, grown by this factor, just touches the line.
             let growth = z.abs() / (w[0].abs() * half[0] + w[1].abs() * half[1]);
-            if growth > 1.0 && growth <= 3.01 {
+            if growth > 1.0 && growth <= 5.01 {
                 let towards = |axis: usize| if w[axis] == 0.0 { 0.0 } else { -(z * w[axis]).signum() };
                 spots.push([0, 1].map(|axis| middle[axis] + towards(axis) * growth * half[axis]));
             }

@@ -3,7 +3,7 @@
 use super::about::{About, is_perceptron};
 use super::parts::chart;
 use super::theorem::Theorem;
-use crate::picture::figure::{Axis, Figure, Fill, Fit, Ink, Pen, Plot, Ticks, surface};
+use crate::picture::figure::{Axis, Figure, Fill, Fit, Ink, Pen, Plot, Shape, Ticks, surface};
 use crate::picture::scene::Scene;
 use crate::text::Lang;
 use crate::{msg, t};
@@ -24,8 +24,10 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     plot.region(surface(move |[m, height]| m * margin - height), Fill::Pale(Ink::GREEN));
     plot.function(|m| m * margin, Pen::Dotted(Ink::GREEN));
     plot.label([updates * 0.8, updates * margin * 0.5], t!(lang, "picture-floor"), Ink::GREEN);
-    for stage in theorem.stages.iter().rev() {
-        plot.marker([stage.updates, stage.projection], "P", if *stage == now { Ink::Now } else { Ink::GREEN });
+    plot.marker([now.updates, now.projection], "P", Ink::Now);
+    for stage in theorem.stages.iter().rev().skip(1) {
+        let at = [stage.updates, stage.projection];
+        plot.shapes.push(Shape::Marker { at, text: "P".to_owned(), ink: Ink::GREEN, optional: true });
     }
     chart(msg!("picture-projection-title"), plot, Vec::new(), vec![theorem.projection_entry(lang)], lang)
 }

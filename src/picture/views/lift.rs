@@ -1,0 +1,144 @@
+//! Three inputs as a room, with the third as height and the boundary as a flat plane through it.
+
+use super::about::{About, is_one_neuron};
+use super::parts::{point_legend, sentences};
+use crate::learning::history::measured_samples;
+use crate::picture::figure::{
+    Axis, Entry, Figure, Fill, Fit, Ink, Key, Panel, Pen, Plot, Point, Points, Shape, Spot, Ticks, surface,
+};
+use crate::picture::scene::Scene;
+use crate::text::width::shortened;
+use crate::text::{Lang, Message};
+use crate::{msg, t};
+
+pub const ABOUT: About =
+    About::new(|experiment| is_one_neuron(experiment) && experiment.run.data().features() == 3, draw);
+
+/// In degrees: the angle that the room is first seen from, one notch, and how far above the floor the eye is.
+const FIRST_ANGLE: f64 = -30.0;
+const NOTCH: f64 = 15.0;
+const ELEVATION: f64 = 22.0;
+
+/// A place in the room, which reaches from -1 to 1 each way.
+type Place = [f64; 3];
+
+fn draw(scene: &Scene, lang: Lang) -> Figure {
+    let run = &scene.experiment.run;
+    let data = run.data();
+    let middles: Vec<f64> = data.spreads().iter().map(|spread| (spread.low + spread.high) / 2.0).collect();
+    let halves: Vec<f64> = data
+        .spreads()
+        .iter()
+        .map(|spread| if spread.high > spread.low { (spread.high - spread.low) / 2.0 } else { 1.0 })
+        .collect();
+    let place_of = |sample: usize| [0, 1, 2].map(|axis| (data.float(sample, axis) - middles[axis]) / halves[axis]);
+    let (sin, cos) = (FIRST_ANGLE + NOTCH * f64::from(scene.turn)).to_radians().sin_cos();
+    let see =
+        |[x, y, height]: Place| [x * cos - y * sin, 0.62 * height + (x * sin + y * cos) * ELEVATION.to_radians().sin()];
+
+    let no_ticks = |reach: f64| Axis::new("", (-reach, reach)).with(Ticks::Named(Vec::new()));
+    let mut plot = Plot::new(no_ticks(1.5), no_ticks(1.15), Fit::Around(1.0));
+    let floor = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(|[x, y]| see([x, y, -1.0]));
+    polygon(&mut plot, floor.to_vec(), Fill::Pale(Ink::Faint), Pen::Dotted(Ink::Faint));
+    let score = scene.model().field();
+    let cut = cut(|place| score(&[0, 1, 2].map(|axis| middles[axis] + place[axis] * halves[axis])));
+    let is_in_view = cut.len() >= 3;
+    polygon(&mut plot, cut.into_iter().map(see).collect(), Fill::Pale(Ink::GREEN), Pen::Solid(Ink::GREEN));
+
+    let predictions = run.predictions(data);
+    let point = |sample: usize| Point {
+        at: see(place_of(sample)),
+        y: data.labels[sample],
+        prediction: predictions[sample],
+        held_out: false,
+    };
+    if data.len() <= 16 {
+        for [x, y, height] in (0..data.len()).map(place_of).filter(|place| place[2] > -1.0) {
+            plot.line(vec![see([x, y, -1.0]), see([x, y, height])], Pen::Solid(Ink::Plain));
+        }
+    }
+    let marked = scene.sample().map(|sample| point(sample).at).into_iter().collect();
+    let all = measured_samples(data).map(point).collect();
+    plot.shapes.push(Shape::Points(Points { all, marked, show_wrong: scene.shows_answers(), on_their_sides: false }));
+    let names: Vec<String> = data.names.iter().map(|name| shortened(name, 12)).collect();
+    plot.label(see([0.0, -1.35, -1.0]), &names[0], Ink::Faint);
+    plot.label(see([-1.35, 0.0, -1.0]), &names[1], Ink::Faint);
+
+    let mut legend = point_legend(scene, lang);
+    legend.retain(|entry| entry.key != Key::HeldOut);
+    let count = measured_samples(data).len();
+    if count < data.len() {
+        legend.push(Entry::words(t!(lang, "picture-lift-some", count)));
+    }
+    let plane = describe_plane(scene, is_in_view);
+    let key = if is_in_view { Key::Line(Pen::Solid(Ink::GREEN)) } else { Key::None };
+    let mut said = vec![
+        msg!("picture-says-lift", first = &names[0], second = &names[1], height = &names[2]),
+        msg!("picture-says", remark = plane.clone()),
+    ];
+    if scene.shows_answers() {
+        said.push(msg!("picture-says-wrong-count", count = run.wrong()));
+    }
+    Figure {
+        title: t!(lang, "picture-lift-title", height = &names[2]),
+        panels: vec![Panel::Plot(plot)],
+        legend,
+        remarks: Some(vec![Entry::new(key, plane.text(lang))]),
+        description: sentences(said, lang),
+    }
+}
+
+fn describe_plane(scene: &Scene, is_in_view: bool) -> Message {
+    let upwards = scene.model().line().w[2];
+    if scene.model().has_no_line() {
+        msg!("picture-lift-no-plane")
+    } else if !is_in_view {
+        msg!("picture-lift-plane-off")
+    } else if !scene.shows_answers() {
+        msg!("picture-lift-plane")
+    } else if upwards == 0.0 {
+        msg!("picture-lift-upright")
+    } else if upwards > 0.0 {
+        msg!("picture-lift-above")
+    } else {
+        msg!("picture-lift-below")
+    }
+}
+
+/// Where z = 0 crosses the twelve edges of the room.
+fn cut(z: impl Fn(Place) -> f64) -> Vec<Place> {
+    let mut corners = Vec::new();
+    for axis in 0..3 {
+        for [a, b] in [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]] {
+            let on_edge = |along: f64| {
+                let mut place = [along, a, b];
+                place.rotate_right(axis);
+                place
+            };
+            let [from, to] = [-1.0, 1.0].map(|end| z(on_edge(end)));
+            let part = from / (from - to);
+            if (0.0..=1.0).contains(&part) && !corners.contains(&on_edge(2.0 * part - 1.0)) {
+                corners.push(on_edge(2.0 * part - 1.0));
+            }
+        }
+    }
+    corners
+}
+
+/// Fills and outlines the convex shape that has these corners.
+fn polygon(plot: &mut Plot, mut corners: Vec<Spot>, fill: Fill, pen: Pen) {
+    if corners.len() < 3 {
+        return;
+    }
+    let middle = [0, 1].map(|axis| corners.iter().map(|corner| corner[axis]).sum::<f64>() / corners.len() as f64);
+    let angle = |corner: &Spot| (corner[1] - middle[1]).atan2(corner[0] - middle[0]);
+    corners.sort_by(|a, b| angle(a).total_cmp(&angle(b)));
+    corners.push(corners[0]);
+    plot.line(corners.clone(), pen);
+    let inside = move |[x, y]: Spot| {
+        let to_the_left =
+            |edge: &[Spot]| (edge[1][0] - edge[0][0]) * (y - edge[0][1]) - (edge[1][1] - edge[0][1]) * (x - edge[0][0]);
+        corners.windows(2).map(to_the_left).fold(f64::INFINITY, f64::min)
+    };
+    plot.region(surface(inside), fill);
+}

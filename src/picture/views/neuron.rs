@@ -1,0 +1,241 @@
+//! The wiring, with this step's numbers flowing through it.
+
+use super::about::{About, always};
+use super::parts::sentences;
+use crate::learning::model::Model;
+use crate::learning::network::Network;
+use crate::learning::neuron::step;
+use crate::learning::number::Num;
+use crate::learning::setup::Kind;
+use crate::learning::trainer::Seen;
+use crate::picture::figure::{Column, Diagram, Entry, Figure, Fill, Ink, Link, Node, Panel};
+use crate::picture::scene::{Scene, floats};
+use crate::text::Lang;
+use crate::text::names::output_symbol;
+use crate::text::numbers::{equals, fit, probability, show, vector};
+use crate::text::width::shortened;
+use crate::{msg, t};
+
+pub const ABOUT: About = About::new(always, draw);
+
+/// How many inputs or hidden units are drawn one by one, from the most room to the least.
+const COUNTS: [usize; 8] = [64, 16, 10, 6, 4, 3, 2, 1];
+const MOST_INPUTS: usize = 10;
+
+/// One sample's way through the model.
+struct Flow<'a> {
+    lang: Lang,
+    kind: Kind,
+    names: &'a [String],
+    /// The weights that gave the score: those from before the update.
+    model: &'a Model,
+    x: Option<&'a [Num]>,
+    verdict: Option<&'a Seen>,
+}
+
+fn draw(scene: &Scene, lang: Lang) -> Figure {
+    let stepped = scene.step.as_deref().and_then(|step| Some((&step.before, step.seen.as_ref()?)));
+    let flow = Flow {
+        lang,
+        kind: scene.experiment.kind(),
+        names: &scene.experiment.run.data().names,
+        model: stepped.map_or(scene.model(), |(before, _)| before),
+        x: stepped.map(|(_, seen)| &seen.x[..]),
+        verdict: scene.verdict(),
+    };
+    let (choices, wiring) = match flow.model {
+        Model::Network(network) => (
+            flow.network_choices(network),
+            msg!("picture-says-network", inputs = flow.names.len(), units = network.hidden.len()),
+        ),
+        Model::Exact(_) | Model::Perceptron(_) | Model::Logistic(_) => {
+            let parameters = flow.model.parameters();
+            let (w, b) = parameters.split_at(flow.names.len());
+            (flow.neuron_choices(w, b[0]), msg!("picture-says-neuron", w = vector(w, 4), b = show(b[0])))
+        }
+    };
+    let mut said = vec![wiring];
+    if let Some(seen) = flow.verdict {
+        let symbol = output_symbol(flow.kind);
+        said.push(msg!(
+            "picture-says-flow",
+            x = vector(&seen.x, 4),
+            z = show(seen.z),
+            symbol,
+            output = flow.output().text
+        ));
+    }
+    let mut remarks = Vec::new();
+    if stepped.is_some() && scene.update().is_some() {
+        remarks.push(Entry::words(t!(lang, "picture-neuron-before")));
+        said.push(msg!("picture-says-neuron-before"));
+    }
+    Figure {
+        panels: vec![Panel::Diagram(choices)],
+        remarks: Some(remarks),
+        description: sentences(said, lang),
+        ..Figure::default()
+    }
+}
+
+fn node(caption: impl Into<String>, text: impl Into<String>, fill: Fill) -> Node {
+    Node { caption: caption.into(), text: text.into(), fill }
+}
+
+fn gap() -> Node {
+    node("", "", Fill::Screen)
+}
+
+fn known(value: Option<Num>) -> String {
+    value.map_or("?".to_owned(), |value| fit(value, 6))
+}
+
+/// Blue if it votes for class 1, and orange if for class 0.
+fn weight(caption: impl Into<String>, value: Num) -> Node {
+    let ink = if value == Num::ZERO { Ink::Faint } else { Ink::Class(step(value)) };
+    node(caption, fit(value, 6), Fill::Solid(ink))
+}
+
+impl Flow<'_> {
+    fn input(&self, feature: usize) -> Node {
+        node(shortened(&self.names[feature], 8), known(self.x.map(|x| x[feature])), Fill::Pale(Ink::Plain))
+    }
+
+    fn more(&self, count: usize) -> Node {
+        node("", t!(self.lang, "picture-neuron-more", count), Fill::Screen)
+    }
+
+    fn output(&self) -> Node {
+        let caption = output_symbol(self.kind);
+        let Some(seen) = self.verdict else { return node(caption, "?", Fill::Solid(Ink::Faint)) };
+        let text = if self.kind == Kind::Perceptron { show(seen.output) } else { probability(seen.output, seen.z) };
+        node(caption, text, Fill::Solid(Ink::Class(step(seen.z))))
+    }
+
+    /// The sum, the activation if there is room for it, and the answer.
+    fn ending(&self, with_activation: bool) -> Vec<Column> {
+        let z = self.verdict.map_or("?".to_owned(), |seen| show(seen.z));
+        let mut columns = vec![Column { link: Link::Wires, nodes: vec![node("z", z, Fill::Solid(Ink::Now))] }];
+        if with_activation {
+            let activation = match self.kind {
+                Kind::Perceptron => node(t!(self.lang, "picture-neuron-step"), "z ≥ 0?", Fill::Solid(Ink::Faint)),
+                Kind::Logistic | Kind::Network => node("sigmoid", "σ(z)", Fill::Solid(Ink::Faint)),
+            };
+            columns.push(Column { link: Link::Sign(">"), nodes: vec![activation] });
+        }
+        columns.push(Column { link: Link::Sign(">"), nodes: vec![self.output()] });
+        columns
+    }
+
+    fn neuron_choices(&self, w: &[Num], b: Num) -> Vec<Diagram> {
+        let mut heaviest: Vec<usize> = (0..w.len()).collect();
+        heaviest.sort_by(|&a, &b| w[b].float().abs().total_cmp(&w[a].float().abs()));
+        let mut counts = COUNTS.map(|count| count.min(w.len()).min(MOST_INPUTS)).to_vec();
+        counts.dedup();
+        let mut choices = Vec::new();
+        for count in counts {
+            let mut shown = heaviest[..count].to_vec();
+            shown.sort_unstable();
+            let [inputs, weights, products] = self.terms(w, b, &shown, &heaviest[count..]);
+            for (columns, with_activation) in [(3, true), (3, false), (2, false)] {
+                let start = [&inputs, &weights, &products].into_iter().take(columns).cloned();
+                choices.push(Diagram { columns: start.chain(self.ending(with_activation)).collect() });
+            }
+        }
+        choices.push(Diagram { columns: self.ending(false) });
+        choices
+    }
+
+    /// The columns of x, of w and of their products. One row stands for all the features in `rest`.
+    fn terms(&self, w: &[Num], b: Num, shown: &[usize], rest: &[usize]) -> [Column; 3] {
+        let product = |feature: usize| self.verdict.map(|seen| seen.x[feature] * w[feature]);
+        let mut inputs: Vec<Node> = shown.iter().map(|&feature| self.input(feature)).collect();
+        let mut weights: Vec<Node> =
+            shown.iter().map(|&feature| weight(format!("w{}", feature + 1), w[feature])).collect();
+        let mut products: Vec<Option<Num>> = shown.iter().map(|&feature| product(feature)).collect();
+        if !rest.is_empty() {
+            inputs.push(self.more(rest.len()));
+            weights.push(node("", "...", Fill::Screen));
+            products.push(rest.iter().try_fold(Num::ZERO, |sum, &feature| Some(sum + product(feature)?)));
+        }
+        inputs.push(node("", "1", Fill::Pale(Ink::Plain)));
+        weights.push(weight("b", b));
+        products.push(Some(b));
+        let is_in_full = products.iter().flatten().all(|&value| fit(value, 6) == show(value));
+        let sign = if is_in_full { equals(products.iter().flatten().copied()) } else { "≈" };
+        [
+            Column { link: Link::None, nodes: inputs },
+            Column { link: Link::Sign("×"), nodes: weights },
+            Column {
+                link: Link::Sign(sign),
+                nodes: products.into_iter().map(|value| node("", known(value), Fill::Screen)).collect(),
+            },
+        ]
+    }
+
+    fn network_choices(&self, network: &Network) -> Vec<Diagram> {
+        let h: Option<Vec<f64>> = self.verdict.map(|seen| network.h(&floats(&seen.x)).collect());
+        let features = self.names.len();
+        let mut inputs: Vec<Node> =
+            (0..if features <= 4 { features } else { 2 }).map(|feature| self.input(feature)).collect();
+        if inputs.len() < features {
+            inputs.push(self.more(features - inputs.len()));
+        }
+        let inputs = Column { link: Link::None, nodes: inputs };
+        let mut counts = COUNTS.map(|count| count.min(network.hidden.len())).to_vec();
+        counts.dedup();
+        let mut choices = Vec::new();
+        for count in counts {
+            let mut own_weights = Vec::new();
+            let mut units = Vec::new();
+            let mut votes = Vec::new();
+            for (index, unit) in network.hidden.iter().enumerate().take(count) {
+                let parameters: Vec<String> = unit.parameters().map(|value| fit(Num::Float(value), 5)).collect();
+                own_weights.push(node(
+                    if index == 0 { "(w, b)" } else { "" },
+                    format!("({})", parameters.join(", ")),
+                    Fill::Screen,
+                ));
+                units.push(hidden_unit(index, h.as_ref().map(|h| h[index])));
+                votes.push(weight(format!("w{}", index + 1), Num::Float(network.output.w[index])));
+            }
+            if count < network.hidden.len() {
+                own_weights.push(node("", "...", Fill::Screen));
+                units.push(self.more(network.hidden.len() - count));
+                votes.push(node("", "...", Fill::Screen));
+            }
+            let bare_units = Column { link: Link::Wires, nodes: units.clone() };
+            own_weights.push(gap());
+            units.push(gap());
+            votes.push(weight("b", Num::Float(network.output.b)));
+            let votes = Column { link: Link::Sign("×"), nodes: votes };
+            let mut layers =
+                vec![vec![Column { link: Link::Wires, nodes: units.clone() }, votes.clone()], vec![bare_units]];
+            if features <= 4 {
+                layers.insert(
+                    0,
+                    vec![
+                        Column { link: Link::Wires, nodes: own_weights },
+                        Column { link: Link::Sign(">"), nodes: units },
+                        votes,
+                    ],
+                );
+            }
+            choices.extend(
+                layers
+                    .into_iter()
+                    .map(|layer| Diagram { columns: [vec![inputs.clone()], layer, self.ending(false)].concat() }),
+            );
+        }
+        choices.push(Diagram { columns: self.ending(false) });
+        choices
+    }
+}
+
+fn hidden_unit(index: usize, h: Option<f64>) -> Node {
+    let caption = format!("h{}", index + 1);
+    match h {
+        Some(h) => node(caption, format!("{h:.2}"), Fill::Solid(Ink::Class(u8::from(h >= 0.5)))),
+        None => node(caption, "?", Fill::Solid(Ink::Faint)),
+    }
+}
