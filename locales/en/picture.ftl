@@ -29,11 +29,13 @@ picture-title-lift = Third dimension
 picture-unsuited = The picture "{ $title }" means nothing for this model and data.
 picture-working = Working it out...
 picture-two-sentences = { $first } { $second }
+picture-two-remarks = { $first }; { $second }
 picture-says = { $remark }.
 picture-estimated = estimated on { $count } samples
 picture-wrong = wrong
 picture-both = both
-picture-unseen = unseen points
+picture-unseen = unseen
+picture-side = says { $name }
 picture-this-sample = this sample
 
 ## Points and the line. Words about an absent line must fit 29 columns.
@@ -43,9 +45,9 @@ picture-line-before = line before
 picture-no-line-before = (there was no line before)
 picture-line-before-off = (line before: off the plot)
 picture-no-line = w = 0: no line; all is ŷ={ $prediction }
-picture-no-line-unrevealed = w = 0: no line
+picture-no-line-only = w = 0: no line
 picture-line-off = line off the plot; all is ŷ={ $prediction }
-picture-line-off-unrevealed = line off the plot
+picture-line-off-only = line off the plot
 picture-slice-at = slice at { $values }
 picture-slice-at-means = slice: { $count } other features at their means
 picture-slice-warning = { $slice }; trust marks, not sides
@@ -59,6 +61,7 @@ picture-says-wrong-count = { $count ->
     [one] One point is wrong.
     *[other] { $count } points are wrong.
     }
+picture-says-unseen = Unseen points: { $wrong } wrong out of { $count }.
 picture-arrow = where w points
 picture-arrow-unlike-scales = no arrow: the scales differ
 picture-says-arrow = The arrow w stands square on the line, and points to the side where ŷ = 1.
@@ -99,6 +102,7 @@ picture-rates-wrong-title = Wrong points for each η
 picture-start-and-now = { $first } at the start, { $last } now
 picture-epoch-ends = after each epoch: { $counts }
 picture-thinned = 1 step in { $spacing } drawn
+picture-zigzag = many swings
 picture-top-cut = top cut off
 
 ## The proof
@@ -113,6 +117,7 @@ picture-projection = projection { $value }
 picture-length = length { $value }
 picture-floor = floor Mγ
 picture-ceiling = ceiling R√M
+picture-says-proof = The floor Mγ and the ceiling R√M cross at M = (R/γ)² = { $bound }, and beyond that no w fits. Now: { $now }
 picture-no-room = no w fits
 picture-shadow-title = w and its shadow on w*
 picture-shadow-label = shadow
@@ -154,7 +159,8 @@ picture-images-votes = for { $name }
 picture-images-added = added: { $times } × this sample
 picture-images-taken = taken away: { $times } × this sample
 picture-images-verdict = z = { $z }, so ŷ = { $prediction }: "{ $name }"
-picture-says-images = The sample and the weights as pictures of { $side } by { $side } pixels. Positive weights vote for { $one }, and negative ones for { $zero }.
+picture-says-images = The sample and the weights as pictures of { $side } by { $side } pixels.
+picture-says-votes = Positive weights vote for { $one }, and negative ones for { $zero }.
 picture-says-image-of = The sample's label is { $name }.
 
 ## The landscape

@@ -29,11 +29,13 @@ picture-title-lift = 升到三维
 picture-unsuited = 对当前的模型和数据，“{ $title }”这张图没有意义。
 picture-working = 正在计算……
 picture-two-sentences = { $first }{ $second }
+picture-two-remarks = { $first }；{ $second }
 picture-says = { $remark }。
 picture-estimated = 按 { $count } 个样本估计
 picture-wrong = 分错
 picture-both = 两类
-picture-unseen = 没见过的新点
+picture-unseen = 没见过的
+picture-side = 判为 { $name }
 picture-this-sample = 当前样本
 
 ## Points and the line. Words about an absent line must fit 29 columns.
@@ -43,9 +45,9 @@ picture-line-before = 更新前的直线
 picture-no-line-before = （更新前没有直线）
 picture-line-before-off = （更新前的直线在图外）
 picture-no-line = w = 0：没有直线，处处 ŷ={ $prediction }
-picture-no-line-unrevealed = w = 0：没有直线
+picture-no-line-only = w = 0：没有直线
 picture-line-off = 分界线在图外，图内处处 ŷ={ $prediction }
-picture-line-off-unrevealed = 分界线在图外
+picture-line-off-only = 分界线在图外
 picture-slice-at = 切片：{ $values }
 picture-slice-at-means = 切片：其余 { $count } 个特征取均值
 picture-slice-warning = { $slice }；对错以标记为准
@@ -58,6 +60,7 @@ picture-says-wrong-count = { $count ->
     [0] 没有分错的点。
     *[other] 分错 { $count } 个点。
     }
+picture-says-unseen = 没见过的 { $count } 个点里分错 { $wrong } 个。
 picture-arrow = w 的方向
 picture-arrow-unlike-scales = 两轴尺度悬殊，不画箭头
 picture-says-arrow = 箭头 w 垂直于直线，指向 ŷ = 1 的一侧。
@@ -98,6 +101,7 @@ picture-rates-wrong-title = 各个 η 的分错点数
 picture-start-and-now = 开始时 { $first }，现在 { $last }
 picture-epoch-ends = 各 epoch 结束时：{ $counts }
 picture-thinned = 每 { $spacing } 步画一点
+picture-zigzag = 多次来回跳动
 picture-top-cut = 顶部未画全
 
 ## The proof
@@ -112,6 +116,7 @@ picture-projection = 投影 { $value }
 picture-length = 长度 { $value }
 picture-floor = 下限 Mγ
 picture-ceiling = 上限 R√M
+picture-says-proof = 下限 Mγ 与上限 R√M 交于 M = (R/γ)² = { $bound }，再往后就容不下任何 w。现在：{ $now }
 picture-no-room = 容不下 w
 picture-shadow-title = w 和它在 w* 上的影子
 picture-shadow-label = 影子
@@ -153,7 +158,8 @@ picture-images-votes = 支持 { $name }
 picture-images-added = 权重加上了 { $times } × 这个样本
 picture-images-taken = 权重减去了 { $times } × 这个样本
 picture-images-verdict = z = { $z }，ŷ = { $prediction }：“{ $name }”
-picture-says-images = 把样本和权重画成 { $side }×{ $side } 像素的图像。正权重支持 { $one }，负权重支持 { $zero }。
+picture-says-images = 把样本和权重画成 { $side }×{ $side } 像素的图像。
+picture-says-votes = 正权重支持 { $one }，负权重支持 { $zero }。
 picture-says-image-of = 这个样本的标签是 { $name }。
 
 ## The landscape

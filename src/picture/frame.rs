@@ -132,11 +132,19 @@ impl Frame {
         // A mark reaches up to two cells to either side of its point.
         let most_columns = (columns as f64 - 5.0).max(1.0) / wide;
         let most_rows = (rows as f64 - 1.0).max(1.0) / tall;
+        let cells_per_unit = |most: f64| {
+            // A whole number of cells per unit puts whole numbers in the middle of their cells.
+            if most >= 2.0 && !matches!(plot.up.ticks, Ticks::Named(_)) {
+                (most * share).round().clamp(2.0, most.floor())
+            } else {
+                most * share.max(0.95)
+            }
+        };
         let [columns_per_unit, rows_per_unit] = if matches!(plot.fit, Fit::TrueToScale(_)) {
-            let rows_per_unit = cells_per_unit(most_rows.min(most_columns / CELL_ASPECT), share);
+            let rows_per_unit = cells_per_unit(most_rows.min(most_columns / CELL_ASPECT));
             [rows_per_unit * CELL_ASPECT, rows_per_unit]
         } else {
-            [most_columns, most_rows].map(|most| cells_per_unit(most, share))
+            [most_columns, most_rows].map(cells_per_unit)
         };
         let across = Scale::centred(plot.across.range, columns_per_unit.recip(), columns);
         Frame { across, up: Scale::centred(plot.up.range, rows_per_unit.recip(), rows) }
@@ -178,9 +186,4 @@ impl Frame {
         let widen = |scale: Scale| Scale { first: scale.value(-(rim as f64)), cells: scale.cells + 2 * rim, ..scale };
         Frame { across: widen(self.across), up: widen(self.up) }
     }
-}
-
-/// About `share` of `most`. A whole number of cells per unit puts whole numbers in the middle of their cells.
-fn cells_per_unit(most: f64, share: f64) -> f64 {
-    if most >= 2.0 { (most * share).round().clamp(2.0, most.floor()) } else { most * share.max(0.95) }
 }

@@ -40,7 +40,7 @@ pub enum Fill {
 }
 
 pub const CHANCES: usize = 6;
-pub const HEATS: usize = 8;
+pub const HEATS: usize = 7;
 pub const MIXES: usize = 5;
 pub const GREYS: usize = 6;
 pub const WEIGHTS: usize = 7;
@@ -70,8 +70,8 @@ impl Ink {
             Ink::Plain | Ink::Faint => Color::Black,
             Ink::Class(0) => Color::Yellow,
             Ink::Class(_) => Color::Blue,
-            Ink::Series(index) => [Color::Green, Color::Magenta, Color::Red, Color::Cyan][index % 4],
-            Ink::Now => Color::Green,
+            Ink::Series(index) => [Color::Green, Color::Blue, Color::Red, Color::Cyan][index % 4],
+            Ink::Now => Color::Magenta,
             Ink::Wrong => Color::Red,
         }
     }
@@ -97,9 +97,9 @@ impl Fill {
             Fill::Side(0) => 223,
             Fill::Side(_) => 153,
             Fill::Chance(band) => [215, 223, 230, 195, 153, 111][band],
-            Fill::Heat(band) => [231, 194, 157, 114, 71, 65, 29, 23][band],
+            Fill::Heat(band) => [231, 194, 157, 114, 71, 28, 22][band],
             Fill::Mix(band) => [130, 137, 102, 67, 25][band],
-            Fill::Grey(band) => [255, 251, 247, 243, 238, 233][band],
+            Fill::Grey(band) => [255, 251, 247, 244, 240, 236][band],
             Fill::Weight(band) => [130, 173, 223, 255, 153, 68, 25][band],
             Fill::Pale(ink) => ink.shades()[1],
             Fill::Solid(ink) => ink.shades()[0],
@@ -123,7 +123,7 @@ impl Fill {
             Fill::Mix(0 | 1) | Fill::Weight(0..=2) => Color::Yellow,
             Fill::Mix(3..) | Fill::Weight(4..) => Color::Blue,
             Fill::Grey(3..) => Color::Black,
-            Fill::Solid(ink) => ink.basic(),
+            Fill::Solid(ink) | Fill::Pale(ink @ Ink::Series(_)) => ink.basic(),
             Fill::Screen | Fill::Paper | Fill::White | Fill::Pale(_) | Fill::Heat(_) => Color::Gray,
             Fill::Side(_) | Fill::Chance(_) | Fill::Mix(_) | Fill::Grey(_) | Fill::Weight(_) => Color::Gray,
         }
@@ -135,7 +135,7 @@ impl Fill {
             _ if colours == Colours::Full => " ",
             Fill::Side(1) if colours == Colours::None => " .  ",
             Fill::Chance(band) => [" `", " `  ", " ", " .  ", " .", "."][band],
-            Fill::Heat(band) => [" ", " .", ".", ":", ";", "=", "%", "#"][band],
+            Fill::Heat(band) => [" ", " .", ".", ":", ";", "%", "#"][band],
             Fill::Grey(band) => [" ", ".", ":", "*", "%", "#"][band],
             Fill::Weight(band) => ["=", "-", " -", " ", " +", "+", "#"][band],
             Fill::Solid(Ink::Now) if colours == Colours::None => "@",
@@ -155,7 +155,7 @@ pub fn style(ink: Ink, fill: Fill, colours: Colours) -> Style {
         Colours::None | Colours::Basic | Colours::Full if fill == Fill::Screen => plain,
         Colours::Full => {
             let style = plain.fg(Color::Indexed(ink.colour_on(fill))).bg(Color::Indexed(fill.colour()));
-            if is_chip || matches!(ink, Ink::Series(_)) { style.bold() } else { style }
+            if is_chip || matches!(ink, Ink::Series(_) | Ink::Class(_)) { style.bold() } else { style }
         }
         Colours::Basic => {
             let background = fill.basic();

@@ -2,13 +2,14 @@
 
 use super::canvas::{Canvas, Room};
 use super::sheet::Sheet;
-use crate::picture::figure::{Fill, Fit, Ink, Plot};
+use crate::picture::figure::{Fill, Fit, Ink, Plot, Ticks};
 use crate::picture::frame::Frame;
 use crate::theme::Colours;
 
 /// Draws the axes, and returns the blank paper between them.
 pub fn draw<'a>(canvas: &'a mut Canvas, plot: &Plot, room: Room) -> Sheet<'a> {
-    let rows = room.height - 1;
+    let is_bare = plot.across.name.is_empty() && plot.across.ticks == Ticks::Named(Vec::new());
+    let rows = room.height - usize::from(!is_bare);
     // The labels decide the margin's width, and that can change the scale and so the labels.
     let mut margin = canvas.measure(&plot.up.name);
     let (frame, labels) = loop {
@@ -32,7 +33,9 @@ pub fn draw<'a>(canvas: &'a mut Canvas, plot: &Plot, room: Room) -> Sheet<'a> {
         }
     }
     let mut sheet = Sheet { canvas, frame, left: room.left + margin + 1, bottom };
-    label_across(&mut sheet, plot);
+    if !is_bare {
+        label_across(&mut sheet, plot);
+    }
     for place in frame.cells() {
         sheet.fill(place, Fill::Paper);
     }

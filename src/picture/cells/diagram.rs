@@ -85,7 +85,8 @@ impl Spacing {
     fn draw(self, canvas: &mut Canvas, diagram: &Diagram, room: Room, spare: usize) {
         let bundles = diagram.columns.iter().filter(|column| column.link == Link::Wires).count();
         let stretch = (spare / bundles.max(1)).min(LONGEST_WIRE - SHORTEST_WIRE);
-        let mut x = room.left + (spare - stretch * bundles) / 2;
+        // Centred only roughly, so that a number one digit longer does not move everything.
+        let mut x = room.left + (spare - stretch * bundles) / 16 * 8;
         let mut sources = Vec::new();
         for column in &diagram.columns {
             let first = room.top + 1 + (room.height - 2 - (column.nodes.len() - 1) * self.pitch) / 2;
@@ -154,18 +155,9 @@ fn wires(canvas: &mut Canvas, left: usize, right: usize, sources: &[usize], targ
             let drop = source.abs_diff(target);
             (left..right - drop).for_each(|x| put(x, source, '-'));
             for step in 0..drop {
-                let (y, slash) = if source < target { (source + step, '\\') } else { (source - step, '/') };
-                put(
-                    right - drop + step,
-                    y,
-                    if step == 0 && source < target {
-                        '.'
-                    } else if step == 0 {
-                        '\''
-                    } else {
-                        slash
-                    },
-                );
+                let (y, glyphs) =
+                    if source < target { (source + step, ['.', '\\']) } else { (source - step, ['\'', '/']) };
+                put(right - drop + step, y, glyphs[step.min(1)]);
             }
         }
     } else {

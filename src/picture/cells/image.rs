@@ -20,14 +20,14 @@ pub fn draw(canvas: &mut Canvas, all: &[&Image], room: Room) -> usize {
     let rows = if most_rows >= side { most_rows / side * side } else { most_rows };
     let width = 2 * rows;
     let gap = (room.width.saturating_sub(width * images.len()) / images.len()).clamp(LEAST_GAP, MOST_GAP);
-    let mut left = room.left + (room.width + gap).saturating_sub((width + gap) * images.len()) / 2;
-    for image in &images {
+    let first = room.left + (room.width + gap).saturating_sub((width + gap) * images.len()) / 2;
+    for (left, image) in (first..).step_by(width + gap).zip(&images).filter(|(_, image)| !image.pixels.is_empty()) {
         if images.len() == all.len() && !image.sign.is_empty() {
             canvas.write_bold(left - gap / 2 - 1, room.top + 1 + rows / 2, image.sign);
         }
         let title_left = left.min(canvas.width.saturating_sub(canvas.measure(&image.title)));
         canvas.write(title_left, room.top, &image.title, Ink::Plain, None);
-        for row in 0..if image.pixels.is_empty() { 0 } else { rows } {
+        for row in 0..rows {
             for column in 0..width {
                 let fill_at = |row: usize, rows: usize| image.fill(mean(image, [column, row], [width, rows]));
                 let cell = if has_halves && rows < side {
@@ -45,9 +45,8 @@ pub fn draw(canvas: &mut Canvas, all: &[&Image], room: Room) -> usize {
             canvas.set(x, y, marks::bracket('['));
             canvas.set(x + (width / side).max(2) - 1, y, Cell::chip(']', under));
         }
-        left += width + gap;
     }
-    rows + 1
+    (rows + 2).min(room.height)
 }
 
 /// The mean of the pixels in one part of the image, when it is cut into `parts` across and down.

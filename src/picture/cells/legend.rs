@@ -73,9 +73,12 @@ impl Legend {
             self.rows.truncate(row + 1);
             self.rows[row].splice(kept.., remarks);
         }
-        for (y, row) in (top..).zip(&self.rows) {
+        for row in &mut self.rows {
+            row.retain(|entry| (entry.key != Key::Mix || marks.mixed) && (entry.key != Key::Zigzag || marks.zigzag));
+        }
+        for (y, row) in (top..).zip(self.rows.iter().filter(|row| !row.is_empty())) {
             let mut x = 0;
-            for entry in row.iter().filter(|entry| entry.key != Key::Mix || marks.mixed) {
+            for entry in row {
                 if let Key::Scale(word, _) = &entry.key {
                     x = canvas.write(x, y, word, Ink::Faint, None) + 1;
                 }
@@ -98,7 +101,7 @@ fn swatch(key: &Key, marks: Marks, canvas: &Canvas) -> Vec<Cell> {
         Key::None => Vec::new(),
         Key::Class(y) if marks.size == Size::Wide && colours != Colours::None => marks::wide(*y, false).to_vec(),
         Key::Class(y) => vec![marks::narrow(*y, false, false, colours)],
-        Key::HeldOut if marks.size == Size::Wide => [marks::wide(1, true), marks::wide(0, true)].concat(),
+        Key::HeldOut if marks.size == Size::Wide => marks::wide(1, true).to_vec(),
         Key::HeldOut => both(true, false),
         Key::Wrong if marks.size == Size::Crowded && marks.held_out && colours == Colours::None => {
             [both(false, true), both(true, true)].concat()
@@ -107,6 +110,7 @@ fn swatch(key: &Key, marks: Marks, canvas: &Canvas) -> Vec<Cell> {
         Key::Wrong => vec![marks::WRONG],
         Key::Marked => vec![marks::bracket('['), Cell::chip(' ', Fill::Screen), marks::bracket(']')],
         Key::Mix => [1, 2, 3].map(|band| marks::mix(band, colours)).to_vec(),
+        Key::Zigzag => ['/', '\\'].map(|c| Cell::chip(c, Fill::Paper)).to_vec(),
         Key::Line(Pen::Dashed) => vec![Cell::chip(':', Fill::Paper)],
         Key::Line(pen) => vec![strokes::cell('-', *pen, Fill::Paper, canvas.look); 2],
         Key::Marker(text, ink) => text.chars().map(|c| Cell::chip(c, Fill::Solid(*ink))).collect(),
@@ -116,7 +120,8 @@ fn swatch(key: &Key, marks: Marks, canvas: &Canvas) -> Vec<Cell> {
 
 /// The most that an entry takes, whichever marks the plot comes to use.
 fn entry_width(entry: &Entry, canvas: &Canvas) -> usize {
-    let width_at = |size: Size| swatch(&entry.key, Marks { size, mixed: true, held_out: true }, canvas).len();
+    let width_at =
+        |size: Size| swatch(&entry.key, Marks { size, mixed: true, held_out: true, zigzag: true }, canvas).len();
     let swatch = width_at(Size::Wide).max(width_at(Size::Crowded));
     let word = if let Key::Scale(word, _) = &entry.key { canvas.measure(word) + 1 } else { 0 };
     word + swatch + usize::from(swatch > 0) + canvas.measure(&entry.text)

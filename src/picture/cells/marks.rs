@@ -22,6 +22,7 @@ pub struct Marks {
     pub size: Size,
     pub mixed: bool,
     pub held_out: bool,
+    pub zigzag: bool,
 }
 
 impl Marks {
@@ -30,6 +31,7 @@ impl Marks {
             size: self.size.max(other.size),
             mixed: self.mixed || other.mixed,
             held_out: self.held_out || other.held_out,
+            zigzag: self.zigzag || other.zigzag,
         }
     }
 }

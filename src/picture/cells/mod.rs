@@ -23,7 +23,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 /// The legend gives way before the panels get fewer rows than this.
-const LEAST_PANEL_ROWS: usize = 5;
+const LEAST_PANEL_ROWS: usize = 4;
 
 /// Fills its area with a figure, legend included.
 pub struct Cells<'a> {

@@ -50,7 +50,11 @@ pub fn draw(canvas: &mut Canvas, plot: &Plot, mut room: Room, drawn: &mut Drawn)
                 strokes::draw(sheet, &line, *pen);
             }
             Shape::Line { path, pen } => strokes::line(sheet, path, *pen),
-            Shape::History { path, ink } => strokes::line(sheet, &strokes::zigzag(path, &frame), Pen::Solid(*ink)),
+            Shape::History { path, ink } => {
+                let simpler = strokes::zigzag(path, &frame);
+                drawn.marks.zigzag |= simpler.len() < path.len();
+                strokes::line(sheet, &simpler, Pen::Solid(*ink));
+            }
             Shape::Arrow { from, to, ink } => strokes::arrow(sheet, *from, *to, *ink),
             Shape::Bars(all) => bars(sheet, all),
             Shape::Marker { at, text, ink, optional } => labels::marker(sheet, *at, text, *ink, *optional, &mut marked),
@@ -89,8 +93,8 @@ fn bars(sheet: &mut Sheet, bars: &[Bar]) {
         let ink = if is_present { Ink::Now } else { Ink::Faint };
         let first = frame.across.nearest_cell(bar.across.0);
         let end = frame.across.nearest_cell(bar.across.1);
-        let has_gap = frame.across.place(bar.across.1) - frame.across.place(bar.across.0) >= 2.0;
-        let width = (end - first).saturating_sub(has_gap.into()).max(1);
+        let room = frame.across.place(bar.across.1) - frame.across.place(bar.across.0);
+        let width = if room >= 2.0 { room as usize - 1 } else { (end - first).max(1) };
         // Rounding up never shows a few as none.
         let rows = ((frame.up.place(bar.height) + 0.5 - 1e-9).ceil() as usize).min(frame.up.cells);
         for column in first..first + width {

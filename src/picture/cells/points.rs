@@ -136,7 +136,8 @@ impl<'a> Tally<'a> {
             Size::Narrow | Size::Crowded => self.draw_narrow(sheet, size, &marked, boundary),
         }
         let mixed = self.taken.iter().any(|&place| self.at(place).mix().is_some());
-        Marks { size, mixed, held_out: self.taken.iter().any(|&place| self.at(place).all_held_out()) }
+        let held_out = self.taken.iter().any(|&place| self.at(place).all_held_out());
+        Marks { size, mixed, held_out, zigzag: false }
     }
 
     fn draw_wide(&self, sheet: &mut Sheet, marked: &[Place]) {
@@ -181,7 +182,7 @@ impl<'a> Tally<'a> {
         }
         // Where points leave the line no room, it shows as a dark trail through them.
         let covered: Vec<Place> = boundary.iter().copied().filter(|&place| !self.at(place).is_empty()).collect();
-        if covered.len() * 2 > boundary.len() {
+        if self.taken.len() > MOST_WIDE_MARKS && covered.len() * 4 > boundary.len() {
             covered.iter().for_each(|&place| self.highlight(sheet, place, Ink::Plain));
         }
         for &(column, row) in marked {
@@ -204,15 +205,10 @@ impl<'a> Tally<'a> {
         }
     }
 
-    /// The cell loses its class's colour, so its glyph must tell the class.
+    /// The cell loses its colour, so only its glyph can tell a mix.
     fn highlight(&self, sheet: &mut Sheet, place: Place, ink: Ink) {
-        let counts = self.at(place);
-        let cell = match counts.mix() {
-            Some(_) => Cell::chip('#', Fill::Paper),
-            None if sheet.canvas.look.colours == Colours::None => sheet.get(place).unwrap_or(marks::WRONG),
-            None => marks::wide(u8::from(counts.class(1) > 0), false)[1],
-        };
-        if let Glyph::Char(c, _) = cell.glyph {
+        if let Some(Cell { glyph: Glyph::Char(c, _), .. }) = sheet.get(place) {
+            let c = if self.at(place).mix().is_some() { '#' } else { c };
             sheet.set(place, Cell::chip(c, Fill::Solid(ink)));
         }
     }

@@ -146,7 +146,9 @@ pub fn line(sheet: &mut Sheet, path: &[Spot], pen: Pen) {
 pub fn cell(glyph: char, pen: Pen, under: Fill, look: Look) -> Cell {
     let c = match pen {
         // Without colour, only their characters tell curves apart.
-        Pen::Solid(Ink::Series(index @ 1..)) if look.colours == Colours::None => ['*', '=', '~'][(index - 1) % 3],
+        Pen::Solid(Ink::Series(index @ 1..)) if look.colours == Colours::None && !"/\\|".contains(glyph) => {
+            ['*', '=', '~'][(index - 1) % 3]
+        }
         Pen::Solid(_) => glyph,
         Pen::Dashed => ':',
         Pen::Dotted(_) => '.',
@@ -199,7 +201,7 @@ pub fn arrow(sheet: &mut Sheet, from: Spot, to: Spot, ink: Ink) {
 /// Where a history turns more often than its columns can show, one swing between its extremes stands for them all.
 pub fn zigzag(path: &[Spot], frame: &Frame) -> Vec<Spot> {
     let stretch_of = |spot: &Spot| frame.across.nearest_cell(spot[0]) / SWING;
-    let mut drawn = Vec::new();
+    let mut drawn: Vec<Spot> = Vec::new();
     for stretch in path.chunk_by(|a, b| stretch_of(a) == stretch_of(b)) {
         let rises = stretch.windows(2).map(|pair| frame.up.place(pair[1][1]) - frame.up.place(pair[0][1]));
         let leaps: Vec<bool> = rises.filter(|rise| rise.abs() >= 0.7).map(|rise| rise > 0.0).collect();
@@ -211,6 +213,12 @@ pub fn zigzag(path: &[Spot], frame: &Frame) -> Vec<Spot> {
         let (low, high) = range_of(stretch.iter().map(|spot| spot[1]));
         drawn.extend([[start + (end - start) * 0.25, high], [start + (end - start) * 0.75, low]]);
     }
-    let ends = [path.first(), path.last()];
-    ends[0].into_iter().chain(&drawn).chain(ends[1]).copied().collect()
+    // The present value is always drawn.
+    if drawn.last() != path.last() {
+        drawn.extend(path.last());
+    }
+    if drawn.first() != path.first() {
+        drawn.insert(0, path[0]);
+    }
+    drawn
 }

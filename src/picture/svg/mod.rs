@@ -24,8 +24,10 @@ pub fn write_svg(out: &mut dyn Write, figure: &Figure, heading: &str) -> io::Res
     let mut right = MARGIN + text_width(heading).max(text_width(&figure.title));
     let mut height: f64 = 0.0;
     let mut absence = None;
-    let share = (WIDTH - 2.0 * MARGIN) / figure.panels.len() as f64;
-    for (index, panel) in figure.panels.iter().enumerate() {
+    let is_blank = |panel: &Panel| matches!(panel, Panel::Image(image) if image.pixels.is_empty());
+    let panels: Vec<&Panel> = figure.panels.iter().filter(|panel| !is_blank(panel)).collect();
+    let share = (WIDTH - 2.0 * MARGIN) / panels.len() as f64;
+    for (index, panel) in panels.into_iter().enumerate() {
         let corner = [MARGIN + share * index as f64, y];
         let [width, used] = match panel {
             Panel::Plot(plot) => [share, plot::draw(&mut pencil, plot, corner, share, &mut absence)],
@@ -40,8 +42,13 @@ pub fn write_svg(out: &mut dyn Write, figure: &Figure, heading: &str) -> io::Res
     y += height + LINE;
     let remarks = absence.map(|text| vec![Entry::words(text)]).or_else(|| figure.remarks.clone());
     let mut x = MARGIN;
-    // Points overlap here as they are, so a mix needs no mark of its own.
-    for entry in figure.legend.iter().chain(remarks.iter().flatten()).filter(|entry| entry.key != Key::Mix) {
+    // Here there is room for every point and every swing.
+    for entry in figure
+        .legend
+        .iter()
+        .chain(remarks.iter().flatten())
+        .filter(|entry| !matches!(entry.key, Key::Mix | Key::Zigzag))
+    {
         if x > MARGIN && x + 4.0 * LETTER + text_width(&entry.text) > WIDTH - MARGIN {
             x = MARGIN;
             y += LINE + 6.0;
@@ -65,7 +72,7 @@ pub fn write_svg(out: &mut dyn Write, figure: &Figure, heading: &str) -> io::Res
 fn draw_key(pencil: &mut Pencil, key: &Key, x: f64, y: f64) -> f64 {
     let middle = [x + 11.0, y];
     match key {
-        Key::None | Key::Mix => return x,
+        Key::None | Key::Mix | Key::Zigzag => return x,
         Key::Class(class) => pencil.point(middle, 7.0, *class, false),
         Key::HeldOut => {
             pencil.point([x + 4.0, y], 5.0, 1, true);

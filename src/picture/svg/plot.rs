@@ -77,7 +77,8 @@ impl Sheet<'_> {
             Shape::History { path, ink } => self.line(path, Pen::Solid(*ink)),
             Shape::Arrow { from, to, ink } => {
                 self.pencil.arrow(self.pixel(*from), self.pixel(*to), Pen::Double(*ink));
-                self.taken.push((self.pixel(*to), 0.0));
+                let middle = [0, 1].map(|axis| (from[axis] + to[axis]) / 2.0);
+                self.taken.extend([middle, *to].map(|spot| (self.pixel(spot), 0.0)));
             }
             Shape::Bars(bars) => self.bars(bars),
             Shape::Points(points) => self.points(points),

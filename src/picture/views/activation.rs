@@ -20,7 +20,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     let heights = if is_step { &[0.0, 1.0][..] } else { &[0.0, 0.5, 1.0] };
     let ticks = Ticks::Named(heights.iter().map(|&height| (height, height.to_string())).collect());
     let up = Axis::new(output_symbol(scene.experiment.kind()), (0.0, 1.0)).with(ticks);
-    let mut plot = Plot::new(Axis::new("z", (-reach, reach)), up, Fit::Around(0.8));
+    let mut plot = Plot::new(Axis::new("z", (-reach, reach)), up, Fit::Chart);
     let bands = vec![(f64::NEG_INFINITY, Some(Fill::Side(0))), (0.0, Some(Fill::Side(1)))];
     plot.shapes.push(Shape::Area { surface: surface(|[z, _]| z), bands });
     let pen = Pen::Solid(Ink::GREEN);

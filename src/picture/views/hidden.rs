@@ -1,14 +1,12 @@
 //! A network's samples twice: by their inputs, and as its first two hidden units report them.
 
 use super::about::{About, is_one_neuron};
-use super::parts::{point_legend, sentences, sides};
+use super::parts::{marked_entry, point_legend, sentences, sides};
 use super::plane::Plane;
 use crate::learning::history::measured_samples;
 use crate::learning::model::Model;
 use crate::learning::network::Network;
-use crate::picture::figure::{
-    Axis, Entry, Figure, Fit, Ink, Key, Panel, Pen, Plot, Point, Points, Shape, Spot, surface,
-};
+use crate::picture::figure::{Axis, Entry, Figure, Fit, Ink, Panel, Pen, Plot, Point, Points, Shape, Spot, surface};
 use crate::picture::scene::Scene;
 use crate::text::Lang;
 use crate::{msg, t};
@@ -34,11 +32,11 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     if count < plane.data.len() {
         legend.push(Entry::words(t!(lang, "picture-hidden-some", count)));
     }
-    let remarks = scene.sample().map(|_| Entry::new(Key::Marked, t!(lang, "picture-this-sample")));
+
     Figure {
         panels: vec![Panel::Plot(inputs), Panel::Plot(hidden_space(scene, network, lang))],
         legend,
-        remarks: Some(remarks.into_iter().collect()),
+        remarks: Some(marked_entry(scene, lang).into_iter().collect()),
         description: sentences([msg!("picture-says-hidden")].into_iter().chain(plane.describe_wrong()), lang),
         ..Figure::default()
     }
@@ -69,7 +67,7 @@ fn hidden_space(scene: &Scene, network: &Network, lang: Lang) -> Plot {
     let up_name = if network.hidden.len() > 1 { "h2" } else { "y" };
     let mut plot = Plot::new(Axis::new("h1", (0.0, 1.0)), Axis::new(up_name, (0.0, 1.0)), Fit::TrueToScale(0.7));
     plot.title = t!(lang, "picture-hidden-space");
-    sides(&mut plot, scene, z.clone());
+    sides(&mut plot, scene, z.clone(), lang);
     plot.shapes.push(Shape::Contour { surface: z, pen: Pen::Solid(Ink::Plain), if_absent: None });
     let marked = scene.sample().map(|sample| spot(sample, &h(sample))).into_iter().collect();
     plot.shapes.push(Shape::Points(Points {

@@ -1,6 +1,6 @@
 //! The sample and the weights as pictures, for data whose features are pixels.
 
-use super::about::About;
+use super::about::{About, is_one_neuron};
 use super::parts::sentences;
 use crate::learning::model::Model;
 use crate::learning::neuron::{Neuron, step};
@@ -25,7 +25,10 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     };
     let weights = |title: String, w: &[f64]| image(title, w, heaviest(w));
 
-    let mut said = vec![msg!("picture-says-images", side, one = &names[1], zero = &names[0])];
+    let mut said = vec![msg!("picture-says-images", side)];
+    if is_one_neuron(scene.experiment) {
+        said.push(msg!("picture-says-votes", one = &names[1], zero = &names[0]));
+    }
     let mut remarks = Vec::new();
     let drawing = scene.drawing.filter(|drawing| drawing.pixels.len() == side * side);
     let mut sample = if let Some(drawing) = drawing {
@@ -77,14 +80,14 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
         ],
     };
     said.extend(remarks.iter().map(|entry| msg!("picture-says", remark = &entry.text)));
-    let votes =
-        Key::Scale(t!(lang, "picture-images-votes", name = &names[0]), (0..WEIGHTS).map(Fill::Weight).collect());
-    let is_network = matches!(scene.model(), Model::Network(_));
-    let scale = if is_network {
-        Entry::new(Key::Scale("w < 0".to_owned(), (0..WEIGHTS).map(Fill::Weight).collect()), "w > 0")
+
+    // A hidden unit votes for no class of its own.
+    let [low, high] = if is_one_neuron(scene.experiment) {
+        names.map(|name| t!(lang, "picture-images-votes", name))
     } else {
-        Entry::new(votes, t!(lang, "picture-images-votes", name = &names[1]))
+        ["w < 0", "w > 0"].map(String::from)
     };
+    let scale = Entry::new(Key::Scale(low, (0..WEIGHTS).map(Fill::Weight).collect()), high);
     Figure {
         panels: images.into_iter().map(Panel::Image).collect(),
         legend: vec![scale.optional()],

@@ -18,6 +18,8 @@ pub const ABOUT: About = About::new(|experiment| is_logistic(experiment) && !exp
 const MOST_SAMPLES: usize = 100;
 /// Later steps lie too close together for numbers.
 const NUMBERED_STEPS: u64 = 10;
+/// Earlier steps are dotted, or a path that swings to and fro would cover the map.
+const RECENT_STEPS: usize = 8;
 
 fn draw(scene: &Scene, lang: Lang) -> Figure {
     let run = &scene.experiment.run;
@@ -34,15 +36,24 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     let [across, up] = [0, 1].map(|axis| {
         let (low, high) =
             range_of(stages.iter().map(|stage| stage[parameters[axis]]).chain(path.iter().map(|(_, spot)| spot[axis])));
-        (low - 1.0, high + 1.0)
+        (low - 0.5, high + 0.5)
     });
-    // True to scale, a step downhill crosses the bands at a right angle.
-    let mut plot = Plot::new(Axis::new(&names[0], across), Axis::new(&names[1], up), Fit::TrueToScale(0.9));
+    // True to scale, a step downhill crosses the bands at a right angle. But a long thin path would be one stroke.
+    let lengths = [across, up].map(|(low, high)| high - low);
+    let fit = if lengths[0].max(lengths[1]) <= 3.0 * lengths[0].min(lengths[1]) {
+        Fit::TrueToScale(0.95)
+    } else {
+        Fit::Around(0.95)
+    };
+    let mut plot = Plot::new(Axis::new(&names[0], across), Axis::new(&names[1], up), fit);
     let samples: Vec<usize> = (0..run.data().len()).step_by((run.data().len() / MOST_SAMPLES) | 1).collect();
     let ground = mean_loss(scene, parameters, &samples);
     let height = show_float(ground(&[here])[0]);
     plot.shapes.push(Shape::Area { bands: bands(&ground, [across, up]), surface: ground });
-    plot.line(path.iter().map(|&(_, spot)| spot).collect(), Pen::Solid(Ink::PURPLE));
+    let spots: Vec<Spot> = path.iter().map(|&(_, spot)| spot).collect();
+    let recent = spots.len().saturating_sub(RECENT_STEPS + 1);
+    plot.line(spots[..=recent].to_vec(), Pen::Dotted(Ink::PURPLE));
+    plot.line(spots[recent..].to_vec(), Pen::Solid(Ink::PURPLE));
     plot.marker(here, if steps < 100 { steps.to_string() } else { "*".to_owned() }, Ink::Now);
     for &(step, at) in path.iter().filter(|&&(step, _)| step < NUMBERED_STEPS.min(steps)) {
         plot.shapes.push(Shape::Marker { at, text: step.to_string(), ink: Ink::PURPLE, optional: true });
@@ -113,7 +124,7 @@ fn bands(ground: &Surface, [across, up]: [Range; 2]) -> Vec<(f64, Option<Fill>)>
     let (lowest, highest) = range_of(ground(&grid));
     let start = |band: usize| match band {
         0 => f64::NEG_INFINITY,
-        _ => lowest + (highest - lowest) * 0.5f64.powi((HEATS - 1 - band) as i32),
+        _ => lowest + (highest - lowest) * 0.7 * 0.42f64.powi((HEATS - 1 - band) as i32),
     };
     (0..HEATS).map(|band| (start(band), Some(Fill::Heat(band)))).collect()
 }

@@ -4,7 +4,7 @@ use super::about::{About, is_one_neuron};
 use super::parts::{point_legend, sentences};
 use crate::learning::history::measured_samples;
 use crate::picture::figure::{
-    Axis, Entry, Figure, Fill, Fit, Ink, Key, Panel, Pen, Plot, Point, Points, Shape, Spot, Ticks, surface,
+    Axis, Entry, Figure, Fill, Fit, Ink, Key, Panel, Pen, Plot, Point, Points, Range, Shape, Spot, Ticks, surface,
 };
 use crate::picture::scene::Scene;
 use crate::text::width::shortened;
@@ -14,8 +14,9 @@ use crate::{msg, t};
 pub const ABOUT: About =
     About::new(|experiment| is_one_neuron(experiment) && experiment.run.data().features() == 3, draw);
 
-/// In degrees: the angle that the room is first seen from, one notch, and how far above the floor the eye is.
-const FIRST_ANGLE: f64 = -30.0;
+/// In degrees: the first angle, from which the plane that parts XOR is seen almost edge on; one notch; and how far
+/// above the floor the eye is.
+const FIRST_ANGLE: f64 = -60.0;
 const NOTCH: f64 = 15.0;
 const ELEVATION: f64 = 22.0;
 
@@ -36,8 +37,8 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     let see =
         |[x, y, height]: Place| [x * cos - y * sin, 0.62 * height + (x * sin + y * cos) * ELEVATION.to_radians().sin()];
 
-    let no_ticks = |reach: f64| Axis::new("", (-reach, reach)).with(Ticks::Named(Vec::new()));
-    let mut plot = Plot::new(no_ticks(1.5), no_ticks(1.15), Fit::Around(1.0));
+    let no_ticks = |range: Range| Axis::new("", range).with(Ticks::Named(Vec::new()));
+    let mut plot = Plot::new(no_ticks((-1.45, 1.45)), no_ticks((-1.35, 1.1)), Fit::Around(1.0));
     let floor = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(|[x, y]| see([x, y, -1.0]));
     polygon(&mut plot, floor.to_vec(), Fill::Pale(Ink::Faint), Pen::Dotted(Ink::Faint));
     let score = scene.model().field();
@@ -105,24 +106,24 @@ fn describe_plane(scene: &Scene, is_in_view: bool) -> Message {
     }
 }
 
-/// Where z = 0 crosses the twelve edges of the room.
+/// Where z = 0 crosses the twelve edges of a box. The box goes on under the floor, so that points on the floor can be
+/// seen to lie over the plane.
 fn cut(z: impl Fn(Place) -> f64) -> Vec<Place> {
-    let mut corners = Vec::new();
-    for axis in 0..3 {
-        for [a, b] in [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]] {
-            let on_edge = |along: f64| {
-                let mut place = [along, a, b];
-                place.rotate_right(axis);
-                place
-            };
-            let [from, to] = [-1.0, 1.0].map(|end| z(on_edge(end)));
-            let part = from / (from - to);
-            if (0.0..=1.0).contains(&part) && !corners.contains(&on_edge(2.0 * part - 1.0)) {
-                corners.push(on_edge(2.0 * part - 1.0));
+    const ENDS: [[f64; 2]; 3] = [[-1.0, 1.0], [-1.0, 1.0], [-2.5, 1.0]];
+    let corner = |number: usize| [0, 1, 2].map(|axis| ENDS[axis][number >> axis & 1]);
+    let mut crossings = Vec::new();
+    for number in 0..8 {
+        for axis in (0..3).filter(|axis| number >> axis & 1 == 0) {
+            let from = corner(number);
+            let to = corner(number | 1 << axis);
+            let part = z(from) / (z(from) - z(to));
+            let crossing = [0, 1, 2].map(|axis| from[axis] + (to[axis] - from[axis]) * part);
+            if (0.0..=1.0).contains(&part) && !crossings.contains(&crossing) {
+                crossings.push(crossing);
             }
         }
     }
-    corners
+    crossings
 }
 
 /// Fills and outlines the convex shape that has these corners.

@@ -1,6 +1,7 @@
 //! The plot, with the widest empty strip between the classes.
 
 use super::about::{About, is_one_neuron};
+use super::parts::listed;
 use super::plane::Plane;
 use crate::msg;
 use crate::picture::figure::{Entry, Figure, Fill, Ink, Key, Pen, Shape};
@@ -36,7 +37,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
         }
     };
     let mut remarks = Vec::new();
-    let mut said = msg!("picture-says", remark = best.clone());
+    let mut said = vec![best.clone()];
     // A margin would tell that no point is wrong.
     if scene.shows_answers() {
         let own = match scene.experiment.margin() {
@@ -44,9 +45,9 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
             None => msg!("picture-margin-not-yet"),
         };
         remarks.push(Entry::new(Key::Line(Pen::Solid(Ink::Plain)), own.text(lang)));
-        said = msg!("picture-two-sentences", first = said, second = msg!("picture-says", remark = own));
+        said.push(own);
     }
-    let mut figure = plane.finish(plot, remarks, Some(said));
+    let mut figure = plane.finish(plot, remarks, Some(listed(said)));
     figure.legend.push(Entry::new(key, best.text(lang)));
     figure
 }

@@ -118,7 +118,7 @@ impl Flow<'_> {
         let mut columns = vec![Column { link: Link::Wires, nodes: vec![node("z", z, Fill::Solid(Ink::Now))] }];
         if with_activation {
             let activation = match self.kind {
-                Kind::Perceptron => node(t!(self.lang, "picture-neuron-step"), "z ≥ 0?", Fill::Solid(Ink::Faint)),
+                Kind::Perceptron => node(t!(self.lang, "picture-neuron-step"), "z≥0?", Fill::Solid(Ink::Faint)),
                 Kind::Logistic | Kind::Network => node("sigmoid", "σ(z)", Fill::Solid(Ink::Faint)),
             };
             columns.push(Column { link: Link::Sign(">"), nodes: vec![activation] });

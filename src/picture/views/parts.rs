@@ -4,7 +4,7 @@ use crate::learning::dataset::Dataset;
 use crate::learning::history::measured_samples;
 use crate::picture::figure::{Entry, Figure, Fill, Key, Panel, Plot, Shape, Surface};
 use crate::picture::scene::Scene;
-use crate::text::{Lang, Message};
+use crate::text::{Lang, Message, Value};
 use crate::{msg, t};
 
 /// Whole sentences, one after another.
@@ -13,11 +13,18 @@ pub fn sentences(said: impl IntoIterator<Item = Message>, lang: Lang) -> String 
     joined.map_or_else(String::new, |all| all.text(lang))
 }
 
+/// Short remarks, as one sentence.
+pub fn listed(remarks: impl IntoIterator<Item = impl Into<Value>>) -> Message {
+    let joined =
+        remarks.into_iter().map(Into::into).reduce(|first, second| msg!("picture-two-remarks", first, second).into());
+    msg!("picture-says", remark = joined.unwrap_or_else(|| "".into()))
+}
+
 /// A titled plot that is described by its title and then its legend.
 pub fn chart(title: Message, plot: Plot, legend: Vec<Entry>, remarks: Vec<Entry>, lang: Lang) -> Figure {
     let title = title.text(lang);
-    let told = [&title].into_iter().chain(remarks.iter().chain(&legend).map(|entry| &entry.text));
-    let description = sentences(told.map(|remark| msg!("picture-says", remark)), lang);
+    let entries = remarks.iter().chain(&legend).filter(|entry| entry.key != Key::Zigzag);
+    let description = listed([&title].into_iter().chain(entries.map(|entry| &entry.text))).text(lang);
     Figure { title, panels: vec![Panel::Plot(plot)], legend, remarks: Some(remarks), description }
 }
 
@@ -28,13 +35,21 @@ pub fn estimate_note(data: &Dataset, lang: Lang) -> Option<Entry> {
 }
 
 /// Tints and names the two sides of `z`, unless they would give the answer away.
-pub fn sides(plot: &mut Plot, scene: &Scene, z: Surface) {
+pub fn sides(plot: &mut Plot, scene: &Scene, z: Surface, lang: Lang) {
     if scene.shows_answers() {
         let bands = vec![(f64::NEG_INFINITY, Some(Fill::Side(0))), (0.0, Some(Fill::Side(1)))];
         plot.shapes.push(Shape::Area { surface: z.clone(), bands });
-        let names = scene.class_names().unwrap_or_else(|| [0, 1].map(|side| format!("ŷ = {side}")));
+        let names = match scene.class_names() {
+            Some(names) => names.map(|name| t!(lang, "picture-side", name)),
+            None => [0, 1].map(|side| format!("ŷ = {side}")),
+        };
         plot.shapes.push(Shape::SideNames { surface: z, names });
     }
+}
+
+/// The entry for the brackets, while there are any.
+pub fn marked_entry(scene: &Scene, lang: Lang) -> Option<Entry> {
+    scene.sample().is_some().then(|| Entry::new(Key::Marked, t!(lang, "picture-this-sample")).optional())
 }
 
 /// What the marks of points mean.
@@ -44,10 +59,14 @@ pub fn point_legend(scene: &Scene, lang: Lang) -> Vec<Entry> {
         Entry::new(Key::Class(1), ones),
         Entry::new(Key::Class(0), zeros),
         Entry::new(Key::Wrong, t!(lang, "picture-wrong")),
-        Entry::new(Key::Mix, t!(lang, "picture-both")).optional(),
     ];
-    if scene.experiment.problem.held_out.is_some() {
+    let problem = &scene.experiment.problem;
+    if problem.held_out.is_some() {
         legend.push(Entry::new(Key::HeldOut, t!(lang, "picture-unseen")));
+    }
+    // With unseen points this takes a row of its own, which a handful of points can use better.
+    if problem.held_out.is_none() || problem.training.inputs.len() > 8 {
+        legend.push(Entry::new(Key::Mix, t!(lang, "picture-both")).optional());
     }
     legend
 }

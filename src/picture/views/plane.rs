@@ -73,28 +73,14 @@ impl<'a> Plane<'a> {
         [range(self.across), self.up.map_or((0.0, 1.0), range)]
     }
 
-    /// The data's ranges, grown so that a piece of each line of a lesson's run is in view. A line that is further
-    /// off than twice the data's width would shrink the points too much, and is told in words.
+    /// The data's ranges, grown to keep the lines of a lesson's run in view.
     fn ranges(&self) -> [Range; 2] {
-        let ranges = self.data_ranges();
-        let (Some(whole_run), Some(up), false) = (self.scene.whole_run, self.up, self.is_curved() || self.is_slice())
-        else {
-            return ranges;
-        };
-        let middle = ranges.map(|(low, high)| (low + high) / 2.0);
-        let half = ranges.map(|(low, high)| (high - low) / 2.0);
-        let mut spots = vec![[ranges[0].0, ranges[1].0], [ranges[0].1, ranges[1].1]];
-        for stage in whole_run.stages.iter().filter(|stage| stage.len() == 3) {
-            let w = [stage[self.across], stage[up]];
-            let z = w[0] * middle[0] + w[1] * middle[1] + stage[2];
-            // The data's box, grown by this factor, just touches the line.
-            let growth = z.abs() / (w[0].abs() * half[0] + w[1].abs() * half[1]);
-            if growth > 1.0 && growth <= 5.01 {
-                let towards = |axis: usize| if w[axis] == 0.0 { 0.0 } else { -(z * w[axis]).signum() };
-                spots.push([0, 1].map(|axis| middle[axis] + towards(axis) * growth * half[axis]));
+        match (self.scene.whole_run, self.up) {
+            (Some(whole_run), Some(up)) if !self.is_curved() && !self.is_slice() => {
+                whole_run.with_lines(self.data_ranges(), [self.across, up])
             }
+            _ => self.data_ranges(),
         }
-        [0, 1].map(|axis| range_of(spots.iter().map(|spot| spot[axis])))
     }
 
     /// Whether the two features are alike enough in size to share a unit.
@@ -149,7 +135,7 @@ impl<'a> Plane<'a> {
 
     /// The two sides as tints with their names, unless they would give the answer away.
     pub fn sides(&self, plot: &mut Plot) {
-        sides(plot, self.scene, self.scores(self.scene.model()));
+        sides(plot, self.scene, self.scores(self.scene.model()), self.lang);
     }
 
     /// Draws the line as it was before the last update, and returns its entry in the legend.
@@ -178,11 +164,14 @@ impl<'a> Plane<'a> {
     fn absence(&self) -> Message {
         let model = self.scene.model();
         let prediction = step(self.scores(model)(&[self.data_ranges().map(|(low, _)| low)])[0]);
-        match (model.has_no_line(), self.scene.shows_answers()) {
+        // Points off a slice can have another answer than the slice itself.
+        let run = &self.scene.experiment.run;
+        let tells_answer = self.scene.shows_answers() && !run.predictions(run.data()).contains(&(1 - prediction));
+        match (model.has_no_line(), tells_answer) {
             (true, true) => msg!("picture-no-line", prediction),
-            (true, false) => msg!("picture-no-line-unrevealed"),
+            (true, false) => msg!("picture-no-line-only"),
             (false, true) => msg!("picture-line-off", prediction),
-            (false, false) => msg!("picture-line-off-unrevealed"),
+            (false, false) => msg!("picture-line-off-only"),
         }
     }
 
@@ -235,11 +224,6 @@ impl<'a> Plane<'a> {
         msg!("picture-slice-at", values = others.map(at).collect::<Vec<_>>().join(", "))
     }
 
-    /// The entry for the brackets, while there are any.
-    pub fn marked_entry(&self) -> Option<Entry> {
-        self.scene.sample().map(|_| Entry::new(Key::Marked, t!(self.lang, "picture-this-sample")).optional())
-    }
-
     /// Adds the line and the points on top of `plot`. `more` goes on with the description.
     pub fn finish(&self, mut plot: Plot, remarks: impl IntoIterator<Item = Entry>, more: Option<Message>) -> Figure {
         self.line(&mut plot);
@@ -247,6 +231,7 @@ impl<'a> Plane<'a> {
         let mut said = self.describe_points();
         said.push(self.describe_line(&plot));
         said.extend(self.describe_wrong());
+        said.extend(self.describe_unseen());
         said.extend(more);
         Figure {
             panels: vec![Panel::Plot(plot)],
@@ -282,6 +267,11 @@ impl<'a> Plane<'a> {
         let parameters = model.parameters();
         let (w, b) = parameters.split_at(parameters.len() - 1);
         msg!("picture-says-line", w = vector(w, 4), b = show(b[0]))
+    }
+
+    fn describe_unseen(&self) -> Option<Message> {
+        let (wrong, count) = self.scene.experiment.held_out_wrong()?;
+        self.scene.shows_answers().then(|| msg!("picture-says-unseen", wrong, count))
     }
 
     pub fn describe_wrong(&self) -> Option<Message> {

@@ -1,6 +1,7 @@
 //! The samples, the line, and which side of it is which.
 
 use super::about::{About, always};
+use super::parts::marked_entry;
 use super::plane::Plane;
 use crate::picture::figure::Figure;
 use crate::picture::scene::Scene;
@@ -13,5 +14,5 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     let mut plot = plane.blank();
     plane.sides(&mut plot);
     let before = plane.line_before(&mut plot);
-    plane.finish(plot, plane.marked_entry().into_iter().chain(before), None)
+    plane.finish(plot, marked_entry(scene, lang).into_iter().chain(before), None)
 }

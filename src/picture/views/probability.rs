@@ -1,6 +1,7 @@
 //! The plot, shaded by p.
 
 use super::about::{About, gives_probabilities};
+use super::parts::marked_entry;
 use super::plane::Plane;
 use crate::msg;
 use crate::picture::figure::{Entry, Figure, Fill, Key, Shape};
@@ -25,7 +26,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     }
     let before = plane.line_before(&mut plot);
     let mut figure =
-        plane.finish(plot, plane.marked_entry().into_iter().chain(before), Some(msg!("picture-says-shading")));
+        plane.finish(plot, marked_entry(scene, lang).into_iter().chain(before), Some(msg!("picture-says-shading")));
     figure.legend.push(Entry::new(Key::Scale("p = 0".to_owned(), fills), "1"));
     figure
 }

@@ -1,7 +1,7 @@
 //! The whole proof: w must stay between a floor and a ceiling, and the floor passes the ceiling.
 
 use super::about::{About, is_perceptron};
-use super::parts::chart;
+use super::parts::{chart, listed};
 use super::theorem::Theorem;
 use crate::picture::figure::{Axis, Figure, Fill, Fit, Ink, Pen, Plot, Ticks, surface};
 use crate::picture::scene::Scene;
@@ -37,5 +37,8 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     plot.label([bound * 0.7, floor(bound * 0.25)], t!(lang, "picture-floor"), Ink::GREEN);
     plot.label([bound * 1.5, floor(bound * 0.5)], t!(lang, "picture-no-room"), Ink::Wrong);
     let remarks = vec![theorem.length_entry(lang), theorem.projection_entry(lang)];
-    chart(msg!("picture-proof-title", bound = show(significant(bound))), plot, Vec::new(), remarks, lang)
+    let bound = show(significant(bound));
+    let description =
+        t!(lang, "picture-says-proof", bound = &bound, now = listed(remarks.iter().map(|entry| &entry.text)));
+    Figure { description, ..chart(msg!("picture-proof-title", bound), plot, Vec::new(), remarks, lang) }
 }

@@ -68,6 +68,7 @@ fn compare(
         legend.push(Entry::new(Key::Line(Pen::Solid(ink)), text));
     }
     legend.extend(notes);
+    legend.extend(curves.iter().find_map(|(_, path)| timeline::swing_note(path, lang)));
     let mut figure = chart(title, plot, legend, Vec::new(), lang);
     figure.remarks = None;
     figure

@@ -1,10 +1,10 @@
 //! Every sample placed by its score, the classes in two lanes, with the threshold between the sides.
 
 use super::about::{About, always};
-use super::parts::{point_legend, sentences, sides};
+use super::parts::{marked_entry, point_legend, sentences, sides};
 use crate::data::problem::Part;
 use crate::picture::figure::{
-    Axis, Entry, Figure, Fit, Ink, Key, Panel, Pen, Plot, Point, Points, Shape, Ticks, range_of, surface,
+    Axis, Figure, Fit, Ink, Panel, Pen, Plot, Point, Points, Shape, Ticks, range_of, surface,
 };
 use crate::picture::frame::round_up;
 use crate::picture::scene::Scene;
@@ -15,7 +15,7 @@ use crate::{msg, t};
 pub const ABOUT: About = About::new(always, draw);
 
 /// How far a point may stand above or below the middle of its lane, so that equal scores do not all coincide.
-const SPREAD: f64 = 0.28;
+const SPREAD: f64 = 0.3;
 
 fn draw(scene: &Scene, lang: Lang) -> Figure {
     if !scene.shows_answers() {
@@ -34,21 +34,23 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
         all.extend(place(scene, part, true));
     }
 
-    let furthest = range_of(all.iter().map(|point| point.at[0].abs())).1;
-    let reach = if furthest > 0.0 { round_up(furthest) } else { 1.0 };
+    let (low, high) = range_of(all.iter().map(|point| point.at[0]));
+    let furthest = high.max(-low);
+    let notch = if furthest > 0.0 { round_up(furthest / 5.0) } else { 1.0 };
+    let reach = |z: f64| (z / notch).ceil().max(2.0) * notch;
     let lanes = Ticks::Named([0, 1].map(|y| (f64::from(y), format!("y={y}"))).to_vec());
     let up = Axis::new("", (-SPREAD, 1.0 + SPREAD)).with(lanes);
-    let mut plot = Plot::new(Axis::new("z", (-reach, reach)), up, Fit::Around(0.9));
+    let mut plot = Plot::new(Axis::new("z", (-reach(-low), reach(high))), up, Fit::Around(0.9));
     let z = surface(|[z, _]| z);
-    sides(&mut plot, scene, z.clone());
+    sides(&mut plot, scene, z.clone(), lang);
     plot.shapes.push(Shape::Contour { surface: z, pen: Pen::Solid(Ink::Plain), if_absent: None });
     plot.shapes.push(Shape::Points(Points { all, marked, show_wrong: true, on_their_sides: true }));
-    let remarks = scene.sample().map(|_| Entry::new(Key::Marked, t!(lang, "picture-this-sample")));
+
     Figure {
         title: t!(lang, "picture-scores-title"),
         panels: vec![Panel::Plot(plot)],
         legend: point_legend(scene, lang),
-        remarks: Some(remarks.into_iter().collect()),
+        remarks: Some(marked_entry(scene, lang).into_iter().collect()),
         description: sentences(said, lang),
     }
 }
@@ -57,16 +59,20 @@ fn place(scene: &Scene, part: &Part, held_out: bool) -> Vec<Point> {
     let data = &part.inputs;
     let predictions = scene.experiment.run.predictions(data);
     let score = scene.model().field();
+    let mut x = vec![0.0; data.features()];
     let point = |sample: usize| {
         let y = data.labels[sample];
         let prediction = predictions[sample];
-        let mut z = score(&data.row(sample));
+        for (feature, value) in x.iter_mut().enumerate() {
+            *value = data.float(sample, feature);
+        }
+        let mut z = score(&x);
         // Floats can put a score that is exactly 0 a hair to either side.
-        if z.abs() < 1e-9 || u8::from(z >= 0.0) != prediction {
+        if (z != 0.0 && z.abs() < 1e-9) || u8::from(z >= 0.0) != prediction {
             z = scene.model().score(data, sample).float();
         }
         // Steps of the golden ratio fill a lane evenly, and leave each sample at its height all through the run.
-        let offset = (sample as f64 * 0.618_034).fract() * 2.0 - 1.0;
+        let offset = (sample * 618 % 1000) as f64 / 500.0 - 1.0;
         Point { at: [z, f64::from(y) + offset * SPREAD], y, prediction, held_out }
     };
     (0..data.len()).map(point).collect()

@@ -3,7 +3,7 @@
 use super::parts::chart;
 use crate::learning::history::Mark;
 use crate::learning::run::Run;
-use crate::picture::figure::{Axis, Entry, Figure, Fit, Ink, Plot, Shape, Spot, Ticks, range_of};
+use crate::picture::figure::{Axis, Entry, Figure, Fit, Ink, Key, Plot, Shape, Spot, Ticks, range_of};
 use crate::picture::frame::round_up;
 use crate::t;
 use crate::text::numbers::show_float;
@@ -38,7 +38,18 @@ pub fn start_and_now(path: &[Spot], lang: Lang) -> Entry {
 }
 
 pub fn thinning_note(run: &Run, lang: Lang) -> Option<Entry> {
-    (run.spacing() > 1).then(|| Entry::words(t!(lang, "picture-thinned", spacing = run.spacing())))
+    (run.spacing() > 1).then(|| Entry::words(t!(lang, "picture-thinned", spacing = run.spacing())).optional())
+}
+
+/// Explains the zigzags of a path that keeps turning.
+pub fn swing_note(path: &[Spot], lang: Lang) -> Option<Entry> {
+    let (low, high) = range_of(path.iter().map(|spot| spot[1]));
+    let is_turn = |three: &&[Spot]| {
+        let [before, after] = [three[1][1] - three[0][1], three[2][1] - three[1][1]];
+        before * after < 0.0 && before.abs().max(after.abs()) > (high - low) / 100.0
+    };
+    (path.windows(3).filter(is_turn).count() > 2)
+        .then(|| Entry::new(Key::Zigzag, t!(lang, "picture-zigzag")).optional())
 }
 
 /// One curve from 0 up, with its present end marked.
@@ -46,6 +57,7 @@ pub fn curve(title: Message, run: &Run, path: Vec<Spot>, mut legend: Vec<Entry>,
     let highest = range_of(path.iter().map(|spot| spot[1])).1;
     let mut plot = Plot::new(epoch_axis(epochs_shown(run)), Axis::new("", (0.0, highest)), Fit::Chart);
     let remarks = vec![start_and_now(&path, lang)];
+    legend.extend(swing_note(&path, lang));
     legend.extend(thinning_note(run, lang));
     plot.marker(path[path.len() - 1], "*", Ink::Now);
     plot.shapes.push(Shape::History { path, ink: Ink::GREEN });

@@ -33,19 +33,25 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     });
     plot.across.range = across;
     plot.up.range = up;
-    plot.fit = Fit::TrueToScale(0.85);
+    plot.fit = Fit::TrueToScale(0.95);
     plane.sides(&mut plot);
-    plane.line_before(&mut plot);
+    if scene.show_line_before
+        && let Some(step) = scene.update()
+    {
+        plot.shapes.push(Shape::Contour { surface: plane.scores(&step.before), pen: Pen::Dashed, if_absent: None });
+    }
     plane.line(&mut plot);
 
     let w = tip(scene.model());
+    // The new w goes under the other two, which would otherwise vanish where all three are in line.
+    plot.arrow(ORIGIN, w, Ink::GREEN);
+    plot.label(w, " w ", Ink::GREEN);
     let mut legend = vec![Entry::new(Key::Marker("->", Ink::GREEN), "w")];
     let said = match scene.update() {
         Some(step) => lay_on_tip(&mut plot, step, lang),
         None => msg!("picture-says-w", w = written(scene.model())),
     };
-    plot.arrow(ORIGIN, w, Ink::GREEN);
-    plot.label(w, " w ", Ink::GREEN);
+
     if let Some(sample) = scene.sample() {
         let x = plane.spot(sample);
         let ink = Ink::Class(plane.data.labels[sample]);

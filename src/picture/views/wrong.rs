@@ -27,22 +27,14 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     plot.shapes.push(Shape::Bars(counts.iter().enumerate().map(bar).collect()));
 
     let legend = estimate_note(run.data(), lang).into_iter().chain(timeline::thinning_note(run, lang)).collect();
-    let mut figure =
-        chart(msg!("picture-wrong-title"), plot, legend, vec![timeline::start_and_now(&counts, lang)], lang);
+    let mut remarks = vec![timeline::start_and_now(&counts, lang)];
     let ends: Vec<String> = counts
         .iter()
         .filter(|[epoch, _]| *epoch > 0.0 && epoch.fract() == 0.0)
         .map(|spot| show_float(spot[1]))
         .collect();
     if (1..=6).contains(&ends.len()) && ends.len() as u64 == run.steps() / run.trainer.steps_per_epoch() {
-        let remark = t!(lang, "picture-epoch-ends", counts = ends.join(", "));
-        figure.description = t!(
-            lang,
-            "picture-two-sentences",
-            first = figure.description,
-            second = msg!("picture-says", remark = &remark)
-        );
-        figure.remarks.get_or_insert_default().push(Entry::words(remark).optional());
+        remarks.push(Entry::words(t!(lang, "picture-epoch-ends", counts = ends.join(", "))).optional());
     }
-    figure
+    chart(msg!("picture-wrong-title"), plot, legend, remarks, lang)
 }

@@ -1,6 +1,6 @@
-//! What a picture shows, in the data's own coordinates. It knows nothing of cells or pixels.
+//! Shapes on a pair of axes.
 
-pub use crate::theme::picture::{Fill, Ink};
+use crate::theme::picture::{Fill, Ink};
 use std::rc::Rc;
 
 /// Across, then up.
@@ -22,32 +22,9 @@ pub fn range_of(values: impl IntoIterator<Item = f64>) -> Range {
     each.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or((0.0, 1.0))
 }
 
-#[derive(Clone, Default)]
-pub struct Figure {
-    pub title: String,
-    /// Side by side.
-    pub panels: Vec<Panel>,
-    /// The same all through a run.
-    pub legend: Vec<Entry>,
-    /// What changes from step to step. `Some` keeps a row for it even while it is empty, so that the axes stay still.
-    pub remarks: Option<Vec<Entry>>,
-    /// What the picture shows, for someone who cannot see it.
-    pub description: String,
-}
-
-impl Figure {
-    /// A picture that can only say why there is nothing to draw.
-    pub fn note(text: String) -> Figure {
-        Figure { title: text.clone(), description: text, ..Figure::default() }
-    }
-}
-
-#[derive(Clone)]
-pub enum Panel {
-    Plot(Plot),
-    /// The same diagram in ever less detail. The first that fits is drawn.
-    Diagram(Vec<Diagram>),
-    Image(Image),
+/// The fill of the band that holds `value`.
+pub fn band_of(value: f64, bands: &[(f64, Option<Fill>)]) -> Option<Fill> {
+    bands.iter().rfind(|(start, _)| value >= *start)?.1
 }
 
 #[derive(Clone)]
@@ -237,107 +214,4 @@ pub struct Point {
     pub y: u8,
     pub prediction: u8,
     pub held_out: bool,
-}
-
-/// Columns of boxes, read from left to right.
-#[derive(Clone)]
-pub struct Diagram {
-    pub columns: Vec<Column>,
-}
-
-#[derive(Clone)]
-pub struct Column {
-    /// How it is joined to the column on its left.
-    pub link: Link,
-    pub nodes: Vec<Node>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Link {
-    None,
-    /// A sign before each box.
-    Sign(&'static str),
-    /// A wire from every box to every box.
-    Wires,
-}
-
-#[derive(Clone)]
-pub struct Node {
-    pub caption: String,
-    /// An empty text leaves a gap in the column.
-    pub text: String,
-    pub fill: Fill,
-}
-
-/// A square of pixels, row by row from the top.
-#[derive(Clone)]
-pub struct Image {
-    pub title: String,
-    /// Stands between this image and the one before, when all are shown.
-    pub sign: &'static str,
-    pub side: usize,
-    /// Ink from 0 to 1, or weights from -1 to 1. With none, the image only keeps its room.
-    pub pixels: Vec<f64>,
-    pub is_weights: bool,
-    pub pen: Option<usize>,
-    /// Left out where there is no room for all.
-    pub optional: bool,
-}
-
-impl Image {
-    /// Only 0 itself is blank.
-    pub fn fill(&self, value: f64) -> Fill {
-        use crate::theme::picture::{GREYS, WEIGHTS};
-        let strength = |bands: usize| ((value.abs() * bands as f64).ceil() as usize).min(bands);
-        if !self.is_weights {
-            Fill::Grey(strength(GREYS - 1))
-        } else if value < 0.0 {
-            Fill::Weight(WEIGHTS / 2 - strength(WEIGHTS / 2))
-        } else {
-            Fill::Weight(WEIGHTS / 2 + strength(WEIGHTS / 2))
-        }
-    }
-}
-
-#[derive(Clone)]
-pub struct Entry {
-    pub key: Key,
-    pub text: String,
-    /// Left out first where there is no room for all.
-    pub optional: bool,
-}
-
-impl Entry {
-    pub fn new(key: Key, text: impl Into<String>) -> Entry {
-        Entry { key, text: text.into(), optional: false }
-    }
-
-    pub fn words(text: impl Into<String>) -> Entry {
-        Entry::new(Key::None, text)
-    }
-
-    pub fn optional(self) -> Entry {
-        Entry { optional: true, ..self }
-    }
-}
-
-/// The mark that an entry of the legend explains.
-#[derive(Clone, PartialEq)]
-pub enum Key {
-    None,
-    Class(u8),
-    HeldOut,
-    Wrong,
-    Marked,
-    /// Both classes in one place. Shown only where that happens.
-    Mix,
-    Line(Pen),
-    Marker(&'static str, Ink),
-    /// A word, then fills from its end of a scale to the entry's.
-    Scale(String, Vec<Fill>),
-}
-
-/// The fill of the band that holds `value`.
-pub fn band_of(value: f64, bands: &[(f64, Option<Fill>)]) -> Option<Fill> {
-    bands.iter().rfind(|(start, _)| value >= *start)?.1
 }
