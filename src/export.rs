@@ -15,7 +15,7 @@ pub const MOST_STEPS_SAVED: u64 = 200_000;
 pub enum Export {
     Points,
     Trace,
-    Plot,
+    Picture,
 }
 
 impl Export {
@@ -23,8 +23,16 @@ impl Export {
         match self {
             Export::Points => "points.csv",
             Export::Trace => "trace.csv",
-            Export::Plot => "plot.svg",
+            Export::Picture => "plot.svg",
         }
+    }
+}
+
+/// Expands `~/`, for a name that was typed where there is no shell to do so.
+pub fn from_home(path: &str) -> String {
+    match (path.strip_prefix("~/"), std::env::var("HOME")) {
+        (Some(rest), Ok(home)) => format!("{home}/{rest}"),
+        _ => path.to_owned(),
     }
 }
 

@@ -2,20 +2,27 @@
 
 use crate::app::{App, Effect};
 use crate::export::{self, Export};
+use crate::learning::dataset::Dataset;
+use crate::msg;
+use crate::picture::write_svg;
 use crate::progress::record::Record;
 use crate::progress::store::Store;
-use crate::view::svg;
-use crate::{tr, words};
-use std::io;
-use std::path::PathBuf;
+use crate::text::Message;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
+
+/// Edited points that can be kept nowhere are printed on the way out, if they are this few.
+const MOST_POINTS_PRINTED: usize = 100;
 
 pub struct Session {
     pub app: App,
     store: Store,
-    saved: Record,
-    warned: bool,
+    /// The record as it is on disk, if that is known.
+    saved: Option<Record>,
+    warned_of_progress: bool,
+    warned_of_edits: bool,
     /// The name of the trace that is being written, and the thread that writes it.
     trace: Option<(String, JoinHandle<io::Result<()>>)>,
 }
@@ -30,7 +37,7 @@ impl Session {
     /// `saved` is the record as `store` found it.
     pub fn new(mut app: App, mut store: Store, saved: Record) -> Session {
         store.warnings.drain(..).for_each(|warning| app.tell(warning));
-        Session { app, store, saved, warned: false, trace: None }
+        Session { app, store, saved: Some(saved), warned_of_progress: false, warned_of_edits: false, trace: None }
     }
 
     /// Call this before showing anything new, so that what the learner has seen done is on disk.
@@ -39,6 +46,7 @@ impl Session {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::SaveProgress => self.save(),
+                Effect::Quit if self.would_lose_edits() => {}
                 Effect::Quit => flow = Flow::Quit,
                 Effect::Export { what, path, replace } => self.export(what, path, replace),
             }
@@ -50,28 +58,40 @@ impl Session {
     pub fn tick(&mut self) {
         if self.trace.as_ref().is_some_and(|(_, thread)| thread.is_finished()) {
             self.wait_for_trace();
-            self.app.hold_notice(Instant::now());
+            self.app.hold_notices(Instant::now());
         }
         self.app.tick();
     }
 
     fn export(&mut self, what: Export, path: String, replace: bool) {
         self.wait_for_trace();
-        let (Some(bench), lang) = (self.app.bench(), self.app.options.locale.lang) else { return };
-        let (experiment, file) = (&bench.experiment, PathBuf::from(&path));
+        let file = PathBuf::from(&path);
+        let content = self.app.content();
+        let workspace = content.workspace;
+        let experiment = &workspace.experiment;
         let result = match what {
-            _ if !replace && file.symlink_metadata().is_ok() => Err(io::ErrorKind::AlreadyExists.into()),
-            Export::Points => export::save(&file, replace, |out| {
-                export::write_points(out, &experiment.problem.training.columns, "label")
-            }),
-            Export::Plot => export::save(&file, replace, |mut out| svg::write(&mut out, &bench.subject(None), lang)),
+            // The question whether to replace it must come now, and not when a trace's thread finds out.
+            _ if !replace && file.symlink_metadata().is_ok() => Err(ErrorKind::AlreadyExists.into()),
+            Export::Points => save_points(&file, replace, &experiment.problem.training.columns),
+            Export::Picture => {
+                let figure = content.figure(workspace.views[workspace.view]);
+                let heading = experiment.heading().text(content.look.locale.lang);
+                export::save(&file, replace, |out| write_svg(out, &figure, &heading))
+            }
             // A trace takes the whole run again, however long that was, so the learner goes on meanwhile.
             Export::Trace => {
-                let run = experiment.run.clone();
-                self.app.start_exporting(&path);
-                let write = move || export::save(&file, replace, |out| export::write_trace(out, &run));
-                self.trace = Some((path, thread::spawn(write)));
-                return;
+                let write =
+                    |run, file: &Path, replace| export::save(file, replace, |out| export::write_trace(out, &run));
+                let (run, in_thread) = (experiment.run.clone(), file.clone());
+                match thread::Builder::new().spawn(move || write(run, &in_thread, replace)) {
+                    Ok(thread) => {
+                        self.app.start_exporting(&path);
+                        self.trace = Some((path, thread));
+                        return;
+                    }
+                    // A limit on processes may leave no thread to spare.
+                    Err(_) => write(experiment.run.clone(), &file, replace),
+                }
             }
         };
         self.app.exported(what, path, result);
@@ -86,62 +106,103 @@ impl Session {
 
     pub fn save(&mut self) {
         let record = self.app.record();
-        if *record != self.saved {
-            let result = self.store.save(record).map(|()| self.saved = record.clone());
-            self.warn_once(result);
+        if self.saved.as_ref() == Some(record) {
+            return;
+        }
+        self.store.refresh(record);
+        match self.store.save(record) {
+            Ok(()) => self.saved = Some(record.clone()),
+            Err(error) => _ = self.warn_once(error),
         }
     }
 
     /// The slow half of saving, which can wait until the screen is drawn. Returns whether there is news to draw.
     pub fn settle(&mut self) -> bool {
-        let result = self.store.settle();
-        if result.is_err() {
-            self.saved = Record::new("", "");
-        }
-        self.warn_once(result)
+        let Err(error) = self.store.settle() else { return false };
+        self.saved = None;
+        self.warn_once(error)
     }
 
-    /// Saves, and returns a last word on what has been kept.
-    pub fn close(&mut self) -> Option<String> {
+    /// Returns whether it said anything.
+    fn warn_once(&mut self, error: io::Error) -> bool {
+        if self.warned_of_progress {
+            return false;
+        }
+        self.warned_of_progress = true;
+        self.app.tell(msg!("session-cannot-save", cause = error.kind()));
+        true
+    }
+
+    /// Whether quitting should be put off, once, because edited points would have nowhere to go.
+    fn would_lose_edits(&mut self) -> bool {
+        if self.warned_of_edits || self.app.options().restricted || self.app.unsaved_edits().is_empty() {
+            return false;
+        }
+        let trial = self.store.make_folder().and_then(|()| tempfile::tempfile_in(self.store.folder()));
+        let Err(error) = trial.and_then(|mut file| io::Write::write_all(&mut file, b"?")) else { return false };
+        self.warned_of_edits = true;
+        self.app.tell(msg!("session-edits-in-danger", cause = error.kind()));
+        true
+    }
+
+    /// Saves, and returns the lines of a last word on what has been kept.
+    pub fn close(&mut self) -> Vec<String> {
         self.save();
         self.settle();
         self.store.sweep();
-        let (locale, was_tracing) = (self.app.options.locale, self.trace.is_some());
-        self.wait_for_trace();
-        let on_trace = self.app.notice().filter(|_| was_tracing).map(|words| words.get(locale.lang).to_owned());
-        let words: Vec<String> = on_trace.into_iter().chain(self.keep_work()).collect();
-        (!words.is_empty()).then(|| locale.printable(&words.join(" ")))
+        let locale = self.app.options().locale;
+        let mut lines = Vec::new();
+        if self.trace.is_some() {
+            self.wait_for_trace();
+            lines.extend(self.app.notices().iter().map(|notice| notice.text(locale.lang)));
+        }
+        lines.extend(self.keep_edits());
+        if self.app.lesson().is_some() && self.saved.as_ref() == Some(self.app.record()) {
+            lines.push(msg!("session-saved").text(locale.lang));
+        }
+        lines.iter().map(|line| locale.printable(line)).collect()
     }
 
-    /// Puts unsaved points somewhere safe, and says where they or the progress are.
-    fn keep_work(&mut self) -> Option<String> {
-        let (locale, restricted) = (self.app.options.locale, self.app.options.restricted);
-        let path = self.store.folder().join(".edited-points.csv");
-        let rescue = |points| {
-            self.store
-                .make_folder()
-                .and_then(|()| export::save(&path, true, |out| export::write_points(out, points, "label")))
-                .ok()
-        };
-        Some(match self.app.unsaved_edits().filter(|_| !restricted).and_then(rescue) {
-            Some(()) => tr!(locale.lang, "Your edited points are in {}", "改过的点已保存到 {}", path.display()),
-            None if self.app.visit().is_some() && self.saved == *self.app.record() => {
-                tr!(
-                    locale.lang,
-                    "Progress saved. Next time you will be back on this page.",
-                    "进度已保存，下次会从这一页继续。"
-                )
+    /// Writes each set of unsaved points to a file of its own, and says where.
+    fn keep_edits(&mut self) -> Vec<String> {
+        let options = self.app.options();
+        let say = |message: Message| message.text(options.locale.lang);
+        let mut lines = Vec::new();
+        for points in self.app.unsaved_edits() {
+            if options.restricted {
+                return vec![say(msg!("session-edits-not-kept"))];
             }
-            None => return None,
-        })
+            match self.store.make_folder().and_then(|()| save_under_a_new_name(self.store.folder(), points)) {
+                Ok(path) => lines.push(say(msg!("session-edits-kept", path = path.display().to_string()))),
+                Err(error) => {
+                    lines.push(say(msg!("session-edits-lost", cause = error.kind())));
+                    let mut table = Vec::new();
+                    if points.len() <= MOST_POINTS_PRINTED && export::write_points(&mut table, points, "label").is_ok()
+                    {
+                        lines.push(say(msg!("session-edits-follow")));
+                        lines.extend(String::from_utf8_lossy(&table).lines().map(String::from));
+                    }
+                }
+            }
+        }
+        lines
     }
+}
 
-    fn warn_once(&mut self, result: io::Result<()>) -> bool {
-        let Some(error) = result.err().filter(|_| !std::mem::replace(&mut self.warned, true)) else { return false };
-        self.app.tell(
-            words!("You can go on, but your progress cannot be saved", "你可以继续学习，但进度无法保存")
-                .because(&error),
-        );
-        true
+fn save_points(path: &Path, replace: bool, points: &Dataset) -> io::Result<()> {
+    export::save(path, replace, |out| export::write_points(out, points, "label"))
+}
+
+/// The names start with a dot, so that `report` passes over them.
+fn save_under_a_new_name(folder: &Path, points: &Dataset) -> io::Result<PathBuf> {
+    let mut path = folder.join(".edited-points.csv");
+    for next in 2.. {
+        match save_points(&path, false, points) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                path = folder.join(format!(".edited-points-{next}.csv"))
+            }
+            result => return result.map(|()| path),
+        }
     }
+    Err(ErrorKind::AlreadyExists.into())
 }

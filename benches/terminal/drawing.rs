@@ -2,11 +2,10 @@
 
 use crate::percentile;
 use crate::support::headless::{CHINESE, ENGLISH, Headless, course, experiment};
-use perceptron_tutor::authoring::solution_keys;
-use perceptron_tutor::course::action::Key;
-use perceptron_tutor::tui::layout;
+use perceptron_tutor::keys::Key;
 use perceptron_tutor::tui::paint::Erasing;
 use perceptron_tutor::tui::renderer::Renderer;
+use perceptron_tutor::ui;
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 use std::io::Seek;
@@ -16,11 +15,11 @@ use std::time::Instant;
 fn step_bytes(mut run: Headless, steps: usize, erasing: Erasing) -> Vec<(usize, usize)> {
     let mut renderer = Renderer::new(erasing).unwrap();
     let mut file = tempfile::tempfile().unwrap();
-    let area = layout::draw(&run.app, run.size).buffer.area;
+    let area = ui::draw(&run.app, run.size).buffer.area;
     let options = TerminalOptions { viewport: Viewport::Fixed(area) };
     let mut stock = Terminal::with_options(CrosstermBackend::new(file.try_clone().unwrap()), options).unwrap();
     let mut frame = |_| {
-        let screen = layout::draw(&run.app, run.size);
+        let screen = ui::draw(&run.app, run.size);
         let before = file.stream_position().unwrap();
         stock.draw(|frame| frame.buffer_mut().clone_from(&screen.buffer)).unwrap();
         let theirs = file.stream_position().unwrap() - before;
@@ -63,7 +62,7 @@ fn bytes_with(erasing: Erasing) {
     let largest = solved.into_iter().flat_map(|(at, locale)| {
         let mut page = Headless::page(&at.to_string(), locale);
         if page.app.is_asking() {
-            page.press_all(solution_keys(page.app.visit().unwrap()).unwrap());
+            page.press_all(page.solution());
         }
         step_bytes(page, 30, erasing).into_iter().map(move |frame| (frame.0, at))
     });
@@ -76,18 +75,18 @@ pub fn frames() {
     let mut medians = Vec::new();
     for at in course().positions() {
         let mut page = Headless::page(&at.to_string(), ENGLISH);
-        page.press_all(solution_keys(page.app.visit().unwrap()).unwrap());
-        for _ in 0..page.app.bench().unwrap().views.len() {
+        page.press_all(page.solution());
+        for _ in 0..page.app.workspace().views.len() {
             let mut renderer = Renderer::new(Erasing::InColour).unwrap();
             let frame = |index: usize| {
                 let start = Instant::now();
                 page.press([Key::Backspace, Key::Char(' ')][index % 2]);
-                let screen = layout::draw(&page.app, page.size);
+                let screen = ui::draw(&page.app, page.size);
                 renderer.render(screen.buffer, screen.table_rows).unwrap();
                 start.elapsed()
             };
             let times: Vec<_> = (0..40).map(frame).collect();
-            medians.push((percentile(&times, 0.5), at, page.app.bench().unwrap().current_view().unwrap()));
+            medians.push((percentile(&times, 0.5), at, page.app.workspace().current_view().unwrap()));
             page.keys("\t");
         }
     }

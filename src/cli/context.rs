@@ -5,7 +5,7 @@ use super::failure::Failure;
 use super::output::warn_of;
 use super::prompt;
 use crate::course::Course;
-use crate::course::files::Fault;
+use crate::course::error::Fault;
 use crate::progress::profile::{self, Profile};
 use crate::progress::record::Record;
 use crate::progress::store::Store;
@@ -90,7 +90,7 @@ fn account_name() -> String {
 
 pub fn report_faults(faults: Vec<Fault>, locale: Locale) -> Failure {
     for fault in faults {
-        warn_of(locale, fault.words());
+        warn_of(locale, fault);
     }
     Failure::Explained
 }

@@ -56,10 +56,6 @@ fn colours_of(term: &str) -> Colours {
     }
 }
 
-pub fn has_colour() -> bool {
-    colours() != Colours::None
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

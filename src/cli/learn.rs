@@ -1,69 +1,74 @@
 //! The bare command, `lesson` and `explore`: the three ways into the tutor.
 
 use super::context::Context;
-use super::{args, environment, train};
-use crate::app::menu::Menu;
-use crate::app::{App, Options};
+use super::failure::Failure;
+use super::{args, environment};
+use crate::app::{App, Options, Start};
+use crate::data::experiment::Experiment;
+use crate::data::problem::Source;
+use crate::plain::{self, Lines};
 use crate::session::Session;
-use crate::text::{Lang, Words};
-use crate::{plain, tui, words};
-use anyhow::Result;
+use crate::text::Lang;
+use crate::{msg, tui};
 use clap::ArgMatches;
+use std::fs::File;
 use std::io::{self, BufReader, IsTerminal};
 
-pub fn resume(context: Context) -> Result<()> {
+pub fn resume(context: Context) -> Result<(), Failure> {
+    let is_new = context.record.place.is_none();
     // A lab server's locale is often not the learner's.
-    let ask = context.locale.utf8
+    let asks_language = is_new
+        && context.locale.utf8
         && context.lang_given.is_none()
         && context.record.lang.is_none()
-        && context.record.place.is_none();
-    start(context, false, |app| {
-        app.resume()?;
-        if ask {
-            app.open_menu(Menu::Language);
-        }
-        Ok(())
-    })
+        && context.course.languages().len() > 1;
+    let app = open(&context, Start::Resume)?;
+    let mut session = Session::new(app, context.store, context.record);
+    if asks_language {
+        session.app.welcome();
+    } else if is_new {
+        session.app.tell(msg!("welcome-notice"));
+    }
+    run(session, context.plain, false)
 }
 
-pub fn lesson(context: Context, place: &str) -> Result<()> {
-    let at = context.course.find(place)?;
-    start(context, false, |app| app.open_page(at))
+pub fn lesson(context: Context, place: &str) -> Result<(), Failure> {
+    let app = open(&context, Start::Page(context.course.find(place)?))?;
+    run(Session::new(app, context.store, context.record), context.plain, false)
 }
 
-pub fn explore(context: Context, args: &ArgMatches) -> Result<()> {
-    let recipe = args::recipe(args);
-    let piped = recipe.data() == "-";
-    let experiment = train::prepare(recipe)?;
-    start(context, piped, |app| {
-        app.open_sandbox(experiment);
-        Ok(())
-    })
+pub fn explore(context: Context, args: &ArgMatches) -> Result<(), Failure> {
+    let settings = args::settings(args)?;
+    settings.check()?;
+    let data_was_piped = settings.data() == "-";
+    let experiment = Experiment::open(Source::open(settings.data())?, settings)?;
+    let app = open(&context, Start::Sandbox(Box::new(experiment)))?;
+    run(Session::new(app, context.store, context.record), context.plain, data_was_piped)
+}
+
+fn open(context: &Context, start: Start) -> Result<App, Failure> {
+    let Context { locale, glyphs, restricted, lang_given, .. } = *context;
+    let options = Options { locale, glyphs, colours: environment::colours(), restricted };
+    let mut app = App::new(context.course.clone(), context.record.clone(), options, start)?;
+    let saved_lang = context.record.lang.map(|(_, lang)| lang);
+    match lang_given {
+        Some(lang) if saved_lang != Some(lang) => app.set_lang(lang),
+        None if locale.is_ascii() && saved_lang != Some(Lang::En) => app.tell(msg!("ascii-notice")),
+        _ => {}
+    }
+    Ok(app)
 }
 
 /// With `data_was_piped`, standard input is used up and keys come from the terminal itself.
-fn start(context: Context, data_was_piped: bool, open: impl FnOnce(&mut App) -> Result<(), Words>) -> Result<()> {
-    let Context { course, record, store, locale, lang_given, glyphs, plain, restricted } = context;
-    let mut app =
-        App::new(course, record.clone(), Options { locale, glyphs, colours: crate::theme::Colours::Full, restricted });
-    let saved_lang = record.lang.map(|(_, lang)| lang);
-    if let Some(lang) = lang_given.filter(|&lang| Some(lang) != saved_lang) {
-        app.set_lang(lang);
-    }
-    open(&mut app)?;
-    if locale.is_ascii() && lang_given.is_none() && saved_lang != Some(Lang::En) {
-        app.tell(words!(
-            "For Chinese, set your terminal to UTF-8, then press L or use --lang zh.",
-            "请把终端设为 UTF-8。"
-        ));
-    }
-    let mut session = Session::new(app, store, record);
+fn run(mut session: Session, plain: bool, data_was_piped: bool) -> Result<(), Failure> {
     let on_terminal = io::stdout().is_terminal();
     if !plain && !environment::is_dumb() && on_terminal && (data_was_piped || io::stdin().is_terminal()) {
-        return Ok(tui::run(&mut session, environment::has_colour())?);
+        return Ok(tui::run(&mut session)?);
     }
-    match (data_was_piped && on_terminal).then(|| std::fs::File::open("/dev/tty")).transpose()? {
-        Some(terminal) => Ok(plain::run(&mut session, BufReader::new(terminal), io::stdout().lock())?),
-        None => Ok(plain::run(&mut session, io::stdin().lock(), io::stdout().lock())?),
-    }
+    let lines = if data_was_piped && on_terminal {
+        Lines::new(BufReader::new(File::open("/dev/tty")?))?
+    } else {
+        Lines::new(BufReader::new(io::stdin()))?
+    };
+    Ok(plain::run(&mut session, lines, io::stdout().lock())?)
 }

@@ -1,9 +1,9 @@
 //! The small formulas in lesson files: `next.w1`, `wrong == 0 and updates > 5`. True is 1 and false is 0.
 
+use super::error::FormulaError;
 use crate::learning::neuron::sigmoid;
 use crate::learning::number::Num;
-use crate::refuse;
-use crate::text::{Words, quoted};
+use crate::text::quoted;
 use std::iter::Peekable;
 
 const MOST_TOKENS: usize = 200;
@@ -55,12 +55,15 @@ fn prefix(token: &str) -> Option<Prefix> {
 
 fn tokens(text: &str) -> Vec<&str> {
     let in_word = |c: char| c.is_alphanumeric() || c == '.' || c == '_';
-    let (mut tokens, mut rest) = (Vec::new(), text.trim_start());
+    let mut tokens = Vec::new();
+    let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
-        let length = match in_word(first) {
-            true => rest.find(|c| !in_word(c)).unwrap_or(rest.len()),
-            false if "<>=!".contains(first) && rest[1..].starts_with('=') => 2,
-            false => first.len_utf8(),
+        let length = if in_word(first) {
+            rest.find(|c| !in_word(c)).unwrap_or(rest.len())
+        } else if "<>=!".contains(first) && rest[1..].starts_with('=') {
+            2
+        } else {
+            first.len_utf8()
         };
         tokens.push(&rest[..length]);
         rest = rest[length..].trim_start();
@@ -69,23 +72,26 @@ fn tokens(text: &str) -> Vec<&str> {
 }
 
 impl Expression {
-    pub fn parse(text: &str) -> Result<Expression, Words> {
+    pub fn parse(text: &str) -> Result<Expression, FormulaError> {
         let mut tokens = tokens(text).into_iter().peekable();
-        let short = tokens.len() <= MOST_TOKENS;
-        match short.then(|| Expression::binding_at_least(0, &mut tokens)).flatten() {
-            Some(expression) if tokens.next().is_none() => Ok(expression),
-            _ => refuse!(
-                "cannot read the formula {}. Equality is ==, and in text a plain brace is {{{{",
-                "看不懂公式 {}。判断相等要写 ==；课文里的花括号要写成 {{{{",
-                quoted(text)
-            ),
+        if tokens.len() <= MOST_TOKENS
+            && let Some(expression) = Expression::binding_at_least(0, &mut tokens)
+            && tokens.next().is_none()
+        {
+            return Ok(expression);
         }
+        Err(FormulaError::Unreadable { text: quoted(text) })
     }
 
+    /// Reads as far as the operators bind at least this tightly.
     fn binding_at_least(least: u8, tokens: &mut Tokens) -> Option<Expression> {
         let token = tokens.next()?;
         let mut left = match (token, prefix(token), token.parse()) {
-            ("(", ..) => Expression::binding_at_least(0, tokens).filter(|_| tokens.next() == Some(")"))?,
+            ("(", ..) => {
+                let inner = Expression::binding_at_least(0, tokens)?;
+                tokens.next_if_eq(&")")?;
+                inner
+            }
             (_, Some((power, apply)), _) => {
                 Expression::Apply(apply, Expression::binding_at_least(power, tokens)?.into())
             }
@@ -99,7 +105,7 @@ impl Expression {
         Some(left)
     }
 
-    pub fn value(&self, look_up: &impl Fn(&str) -> Result<Num, Words>) -> Result<Num, Words> {
+    pub fn value<E>(&self, look_up: &impl Fn(&str) -> Result<Num, E>) -> Result<Num, E> {
         Ok(match self {
             Expression::Number(number) => *number,
             Expression::Name(name) => look_up(name)?,
@@ -115,7 +121,7 @@ mod tests {
 
     #[test]
     fn operators_bind_as_in_school() {
-        let value = |text| Expression::parse(text).unwrap().value(&|_| Ok(3.into())).unwrap().to_string();
+        let value = |text| Expression::parse(text).unwrap().value(&|_| Ok::<_, ()>(3.into())).unwrap().to_string();
         assert_eq!(value("1 - 2 - w1 * -0.1"), "-0.7");
         assert_eq!(value("abs(1 - b) / 4"), "0.5");
         assert_eq!(value("not b >= 4 and (0 or 1)"), "1");

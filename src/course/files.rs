@@ -1,12 +1,12 @@
-//! A course's files, inside the binary or in a teacher's folder, and faults that point into them.
+//! A course's files, inside the binary or in a teacher's folder.
 
+use super::error::{Fault, FolderError};
 use crate::data::file::read_text;
-use crate::text::{Words, typed};
-use crate::words;
+use crate::text::{Lang, Message, typed};
 use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
 use std::borrow::Cow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
@@ -15,44 +15,29 @@ pub enum Files {
     Folder(PathBuf),
 }
 
-#[derive(Clone, Debug)]
-pub struct Fault {
-    pub file: String,
-    pub line: usize,
-    pub cause: Words,
-}
-
-impl Fault {
-    pub fn words(self) -> Words {
-        self.cause.at(format!("{}:{}", self.file, self.line))
-    }
-}
-
-/// `and` for the folder `03-and`.
-pub fn lesson_id(folder: &str) -> &str {
-    folder.split_once('-').map_or(folder, |(_, id)| id)
-}
-
 pub fn line_of(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// The file that holds a lesson's words in one language.
+pub fn words_file(lang: Lang) -> String {
+    format!("{}.md", lang.code())
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
 }
 
 impl Files {
     /// The folders whose names start with a number, in that order.
     pub fn lesson_folders(&self) -> Vec<String> {
-        let paths: Vec<PathBuf> = match self {
-            Files::BuiltIn => BUILT_IN.dirs().map(|folder| folder.path().to_owned()).collect(),
-            Files::Folder(root) => root
-                .read_dir()
-                .into_iter()
-                .flatten()
-                .flatten()
-                .map(|entry| entry.path())
-                .filter(|p| p.is_dir())
-                .collect(),
+        let names: Vec<String> = match self {
+            Files::BuiltIn => BUILT_IN.dirs().map(|folder| folder.path().display().to_string()).collect(),
+            Files::Folder(root) => names_in(root).into_iter().filter(|name| root.join(name).is_dir()).collect(),
         };
-        let numbered = |name: &str| Some((name.split_once('-')?.0.parse::<u32>().ok()?, name.to_owned()));
-        let mut folders: Vec<_> = paths.iter().filter_map(|path| numbered(path.file_name()?.to_str()?)).collect();
+        let numbered = |name: String| Some((name.split_once('-')?.0.parse::<u32>().ok()?, name));
+        let mut folders: Vec<_> = names.into_iter().filter_map(numbered).collect();
         folders.sort();
         folders.into_iter().map(|(_, name)| name).collect()
     }
@@ -60,37 +45,22 @@ impl Files {
     /// What looks like part of the course but would be passed over, because of its name.
     pub fn misnamed(&self) -> Vec<Fault> {
         let Files::Folder(root) = self else { return Vec::new() };
-        let names_in = |folder: PathBuf| {
-            folder
-                .read_dir()
-                .into_iter()
-                .flatten()
-                .flatten()
-                .map(|entry| entry.file_name().to_string_lossy().into_owned())
-        };
-        let (lessons, mut faults) = (self.lesson_folders(), Vec::new());
-        for folder in names_in(root.clone()).filter(|folder| self.has(&format!("{folder}/lesson.toml"))) {
-            if !lessons.contains(&folder) {
-                let cause = words!("name this lesson's folder like 02-more", "课文文件夹应命名为 02-more 这样的形式");
-                faults.push(self.fault(&format!("{folder}/lesson.toml"), 1, cause));
+        let lessons = self.lesson_folders();
+        let mut faults = Vec::new();
+        for folder in names_in(root) {
+            let plan = format!("{folder}/lesson.toml");
+            if !self.has(&plan) {
+                continue;
             }
-            let is_stray = |name: &String| {
-                (name.ends_with(".md") || name.ends_with(".md.txt"))
-                    && !name.starts_with('.')
-                    && name != "en.md"
-                    && name != "zh.md"
-            };
-            let cause = || {
-                words!(
-                    "a lesson's words go in en.md and zh.md; this file is not read",
-                    "课文只能写在 en.md 和 zh.md 里，这个文件不会被读取"
-                )
-            };
-            faults.extend(
-                names_in(root.join(&folder))
-                    .filter(is_stray)
-                    .map(|name| self.fault(&format!("{folder}/{name}"), 1, cause())),
-            );
+            if !lessons.contains(&folder) {
+                faults.push(self.fault(&plan, 1, FolderError::MisnamedFolder));
+            }
+            for name in names_in(&root.join(&folder)) {
+                let looks_like_words = (name.ends_with(".md") || name.ends_with(".md.txt")) && !name.starts_with('.');
+                if looks_like_words && !Lang::ALL.map(words_file).contains(&name) {
+                    faults.push(self.fault(&format!("{folder}/{name}"), 1, FolderError::MisnamedWords));
+                }
+            }
         }
         faults
     }
@@ -102,8 +72,8 @@ impl Files {
         }
     }
 
-    pub fn fault(&self, file: &str, line: usize, cause: Words) -> Fault {
-        Fault { file: self.path(file), line, cause }
+    pub fn fault(&self, file: &str, line: usize, cause: impl Into<Message>) -> Fault {
+        Fault::new(&self.path(file), line, cause)
     }
 
     pub fn has(&self, file: &str) -> bool {
@@ -114,7 +84,7 @@ impl Files {
     }
 
     pub fn text(&self, file: &str) -> Result<Cow<'static, str>, Fault> {
-        let missing = || self.fault(file, 1, words!("this file is missing", "缺少这个文件"));
+        let missing = || self.fault(file, 1, FolderError::Missing);
         match self {
             Files::BuiltIn => {
                 BUILT_IN.get_file(file).and_then(|file| file.contents_utf8()).map(Cow::from).ok_or_else(missing)
@@ -131,19 +101,21 @@ impl Files {
             Ok(contents) => Ok((contents, text)),
             Err(error) => {
                 let line = line_of(&text, error.span().map_or(0, |span| span.start));
-                let (message, source) = (error.message(), text.lines().nth(line - 1).unwrap_or_default());
-                let cause = match source.chars().find(|&c| typed::narrow(c) != c || "“”‘’".contains(c)) {
-                    Some(wide) => words!(
-                        "{message}. Is {wide} meant to be ASCII punctuation?",
-                        "{message}。{wide} 是不是应该用英文标点？"
-                    ),
-                    None if matches!(source.trim(), "[page]" | "[term]") => {
-                        words!("write [{source}]", "应写成 [{source}]")
-                    }
-                    None => words!("{message}", "{message}"),
-                };
-                Err(self.fault(file, line, cause))
+                let source = text.lines().nth(line - 1).unwrap_or_default();
+                Err(self.fault(file, line, explain_toml(error.message(), source)))
             }
         }
+    }
+}
+
+/// Adds the likely cause where the faulty line shows it.
+fn explain_toml(message: &str, source: &str) -> FolderError {
+    let message = message.to_owned();
+    if let Some(wide) = source.chars().find(|&c| typed::narrow(c) != c || "“”‘’".contains(c)) {
+        FolderError::WidePunctuation { message, wide }
+    } else if matches!(source.trim(), "[page]" | "[term]") {
+        FolderError::SingleBrackets { heading: format!("[{}]", source.trim()) }
+    } else {
+        FolderError::Toml { message }
     }
 }

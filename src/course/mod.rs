@@ -1,196 +1,21 @@
 //! Lesson files into pages and tasks, and judging answers. `docs/writing-lessons.md` describes the format.
 
-pub mod action;
+mod answer;
+mod contents;
+pub mod error;
 pub mod expression;
-pub mod files;
+mod fields;
+mod files;
 pub mod lesson;
+pub mod like_problem;
 mod plan;
 pub mod prose;
+mod prose_reader;
 pub mod question;
 pub mod scope;
+pub mod setup;
+pub mod task;
+mod tidy;
+pub mod verdict;
 
-use crate::progress::record::Record;
-use crate::text::{Lang, Words, quoted, typed};
-use crate::{refuse, words};
-use files::{Fault, Files};
-use lesson::Lesson;
-use serde::Deserialize;
-use std::cell::OnceCell;
-use std::path::Path;
-
-pub struct Course {
-    /// Names the course in saved progress.
-    pub id: String,
-    files: Files,
-    folders: Vec<String>,
-    /// Built-in lessons are parsed when first needed, which keeps start-up short.
-    lessons: Vec<OnceCell<Lesson>>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Position {
-    pub lesson: usize,
-    pub page: usize,
-}
-
-impl std::fmt::Display for Position {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{}.{}", self.lesson + 1, self.page + 1)
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Term {
-    pub en: Option<(String, String)>,
-    pub zh: Option<(String, String)>,
-}
-
-impl Term {
-    /// The word and its meaning, in `lang` if it is there.
-    pub fn entry(&self, lang: Lang) -> Option<&(String, String)> {
-        lang.pick(&self.en, &self.zh).as_ref().or(lang.pick(&self.zh, &self.en).as_ref())
-    }
-}
-
-impl Course {
-    pub fn built_in() -> Course {
-        Course::unread("perceptron".to_owned(), Files::BuiltIn)
-    }
-
-    fn unread(id: String, files: Files) -> Course {
-        let folders = files.lesson_folders();
-        Course { id, files, lessons: folders.iter().map(|_| OnceCell::new()).collect(), folders }
-    }
-
-    /// Reads a teacher's course whole, so that a fault shows before a learner starts.
-    pub fn open(folder: &Path) -> Result<Course, Vec<Fault>> {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct About {
-            id: String,
-        }
-        let files = Files::Folder(folder.to_owned());
-        if files.has("lesson.toml") {
-            return Err(vec![files.fault(
-                "lesson.toml",
-                1,
-                words!("this is one lesson; give the folder above it", "这只是其中一课，请给出它的上一级文件夹"),
-            )]);
-        }
-        let about: About = files.toml("course.toml").map_err(|fault| vec![fault])?.0;
-        let course = Course::unread(format!("course-{}", about.id), files);
-        let mut faults: Vec<Fault> = course.glossary().err().into_iter().collect();
-        if course.folders.is_empty() {
-            let cause = words!("there is no lesson folder, such as 01-first", "没有课文文件夹（例如 01-first）");
-            faults.push(course.files.fault("course.toml", 1, cause));
-        }
-        for (index, (folder, slot)) in course.folders.iter().zip(&course.lessons).enumerate() {
-            if course.lesson_index(course.lesson_id(index)) != Some(index) {
-                let cause = words!("two lessons have this id", "有两课使用了同一个 id");
-                faults.push(course.files.fault(&format!("{folder}/lesson.toml"), 1, cause));
-            }
-            match Lesson::read(&course.files, folder) {
-                Ok(lesson) => _ = slot.set(lesson),
-                Err(fault) => faults.push(fault),
-            }
-        }
-        if faults.is_empty() { Ok(course) } else { Err(faults) }
-    }
-
-    pub fn misnamed_files(&self) -> Vec<Fault> {
-        self.files.misnamed()
-    }
-
-    pub fn lesson_count(&self) -> usize {
-        self.folders.len()
-    }
-
-    pub fn lesson_id(&self, index: usize) -> &str {
-        files::lesson_id(&self.folders[index])
-    }
-
-    pub fn lesson_index(&self, id: &str) -> Option<usize> {
-        (0..self.lesson_count()).find(|&index| self.lesson_id(index).eq_ignore_ascii_case(id))
-    }
-
-    pub fn lesson(&self, index: usize) -> &Lesson {
-        let read = || Lesson::read(&self.files, &self.folders[index]).expect("CI checks the built-in course");
-        self.lessons[index].get_or_init(read)
-    }
-
-    /// The languages that the course is written in. `course check` holds every lesson to those of the first.
-    pub fn languages(&self) -> Vec<Lang> {
-        let is_written = |lang: &Lang| self.files.has(&format!("{}/{}.md", self.folders[0], lang.code()));
-        Lang::ALL.into_iter().filter(is_written).collect()
-    }
-
-    pub fn positions(&self) -> impl Iterator<Item = Position> {
-        let pages = |lesson| (0..self.lesson(lesson).pages.len()).map(move |page| Position { lesson, page });
-        (0..self.lesson_count()).flat_map(pages)
-    }
-
-    pub fn page(&self, at: Position) -> &lesson::Page {
-        &self.lesson(at.lesson).pages[at.page]
-    }
-
-    pub fn after(&self, at: Position) -> Option<Position> {
-        match at.page + 1 < self.lesson(at.lesson).pages.len() {
-            true => Some(Position { page: at.page + 1, ..at }),
-            false => (at.lesson + 1 < self.lesson_count()).then_some(Position { lesson: at.lesson + 1, page: 0 }),
-        }
-    }
-
-    pub fn before(&self, at: Position) -> Option<Position> {
-        let lesson = if at.page > 0 { at.lesson } else { at.lesson.checked_sub(1)? };
-        let page = at.page.checked_sub(1).unwrap_or_else(|| self.lesson(lesson).pages.len() - 1);
-        Some(Position { lesson, page })
-    }
-
-    /// Progress names pages by id, so it outlives any reordering.
-    pub fn position_of(&self, lesson: &str, page: &str) -> Option<Position> {
-        let lesson = self.lesson_index(lesson)?;
-        Some(Position { lesson, page: self.lesson(lesson).pages.iter().position(|known| known.id == page)? })
-    }
-
-    /// Reads `and`, `3`, `3.4` or `and.4`.
-    pub fn find(&self, place: &str) -> Result<Position, Words> {
-        let (text, shown, count) = (typed::narrowed(place), quoted(place), self.lesson_count());
-        let (lesson, page) = text.split_once('.').unwrap_or((&text, "1"));
-        let numbered = |text: &str, count| text.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < count);
-        let Some(lesson) = self.lesson_index(lesson).or(numbered(lesson, count)) else {
-            let ids = (0..count).map(|index| self.lesson_id(index)).collect::<Vec<_>>().join(", ");
-            refuse!(
-                "there is no lesson {shown}. Give a number from 1 to {count} or one of: {ids}",
-                "没有 {shown} 这一课。请给出 1 到 {count} 的数字，或以下之一：{ids}"
-            );
-        };
-        let pages = self.lesson(lesson).pages.len();
-        let found = numbered(page, pages).map(|page| Position { lesson, page });
-        let found = found.or_else(|| self.position_of(self.lesson_id(lesson), page));
-        found.ok_or_else(|| {
-            words!(
-                "there is no page {shown}: that lesson has pages 1 to {pages}",
-                "没有 {shown} 这一页：这一课只有第 1 到 {pages} 页"
-            )
-        })
-    }
-
-    /// How many of a lesson's required pages are finished, and how many there are.
-    pub fn tally(&self, lesson: usize, record: &Record) -> (usize, usize) {
-        let required = self.lesson(lesson).pages.iter().filter(|page| !page.optional);
-        let finished = required.clone().filter(|page| record.standing(self.lesson_id(lesson), &page.id).finished);
-        (finished.count(), required.count())
-    }
-
-    /// The course's own glossary, or else the built-in one.
-    pub fn glossary(&self) -> Result<Vec<Term>, Fault> {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct Glossary {
-            term: Vec<Term>,
-        }
-        let files = if self.files.has("glossary.toml") { &self.files } else { &Files::BuiltIn };
-        Ok(files.toml::<Glossary>("glossary.toml")?.0.term)
-    }
-}
+pub use contents::{Course, Position, Term};

@@ -1,250 +1,169 @@
-//! Reads `lesson.toml`: the set-ups and tasks, which both languages share.
+//! Reads a lesson's folder: `lesson.toml`, which every language shares, and the words that must match it.
 
-use super::action::Script;
-use super::expression::Expression;
-use super::files::{Fault, Files, line_of};
-use super::lesson::{Choice, Lesson, OWN_POINTS, Page, Panel, Solution, Stage, Task};
-use crate::data::builtin;
-use crate::data::problem::Source;
-use crate::data::recipe::Recipe;
-use crate::data::setting::Setting;
-use crate::learning::dataset::{Dataset, Sample};
-use crate::learning::number::Num;
-use crate::text::{Words, listed, quoted, typed};
-use crate::view::{Detail, View};
-use crate::{refuse, words};
+use super::error::{Fault, FolderError, PlanError, ProseError};
+use super::fields::{Fields, as_text};
+use super::files::{Files, line_of, words_file};
+use super::lesson::{Lesson, Page, Panel};
+use super::prose::Prose;
+use super::prose_reader;
+use super::setup::{LessonSetup, Setups};
+use super::task::{KINDS, Task, TaskKind};
+use crate::keys::Script;
+use crate::picture::View;
+use crate::text::{Lang, Message, listed, quoted};
 use serde::Deserialize;
 use std::collections::BTreeMap;
-use std::sync::Arc;
-use toml::{Spanned, Value};
+use toml::Spanned;
+
+/// The keys of any page. Each kind of task adds its own.
+const PAGE_KEYS: [&str; 11] =
+    ["id", "optional", "setup", "at", "views", "panels", "hide", "look", "slow", "task", "reveal"];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Plan {
     minutes: u32,
     #[serde(default)]
-    setup: BTreeMap<Spanned<String>, BTreeMap<String, Value>>,
-    page: Vec<PagePlan>,
+    setup: BTreeMap<Spanned<String>, Fields>,
+    page: Vec<Spanned<Fields>>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct PagePlan {
-    id: Spanned<String>,
-    #[serde(default)]
-    optional: bool,
-    setup: Option<String>,
-    at: Option<Value>,
-    views: Option<Vec<View>>,
-    panels: Option<Vec<Panel>>,
-    #[serde(default)]
-    hide: Vec<Detail>,
-    #[serde(default)]
-    look: bool,
-    #[serde(default)]
-    slow: bool,
-    task: Option<TaskKind>,
-    answer: Option<Value>,
-    tolerance: Option<f64>,
-    goal: Option<String>,
-    solution: Option<Value>,
-    reveal: Option<String>,
+pub fn read_lesson(files: &Files, folder: &str) -> Result<Lesson, Fault> {
+    let mut lesson = read_plan(files, folder)?;
+    for lang in Lang::ALL {
+        let file = format!("{folder}/{}", words_file(lang));
+        if files.has(&file) {
+            let prose = prose_reader::read(&files.text(&file)?, lang, files.path(&file))?;
+            match_pages(&prose, &lesson.pages)?;
+            lesson.prose.iter().try_for_each(|other| match_options(&prose, other))?;
+            lesson.prose.push(prose);
+        }
+    }
+    if lesson.prose.is_empty() {
+        return Err(Fault::new(&lesson.file, 1, FolderError::NoWords));
+    }
+    Ok(lesson)
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum TaskKind {
-    Choose,
-    Number,
-    Until,
-    Weights,
-    Points,
-}
-
-pub fn read(files: &Files, folder: &str) -> Result<Lesson, Fault> {
-    let file = format!("{folder}/lesson.toml");
-    let (plan, text): (Plan, _) = files.toml(&file)?;
-    let line = |name: &Spanned<String>| line_of(&text, name.span().start);
-    let mut stages = BTreeMap::new();
-    for (name, table) in &plan.setup {
-        let stage = read_stage(table, files, folder).map_err(|cause| files.fault(&file, line(name), cause))?;
-        stages.insert(name.get_ref().clone(), stage);
+fn read_plan(files: &Files, folder: &str) -> Result<Lesson, Fault> {
+    let name = format!("{folder}/lesson.toml");
+    let file = files.path(&name);
+    let (plan, text): (Plan, _) = files.toml(&name)?;
+    let mut flaws = Vec::new();
+    let mut setups = Setups::new();
+    for (name, fields) in &plan.setup {
+        let fault = |cause: Message| Fault::new(&file, line_of(&text, name.span().start), cause);
+        let mut causes = Vec::new();
+        setups.insert(name.get_ref().clone(), LessonSetup::read(fields, files, folder, &mut causes).map_err(fault)?);
+        flaws.extend(causes.into_iter().map(fault));
     }
     let mut pages: Vec<Page> = Vec::new();
-    for page in &plan.page {
-        let fault = |cause| files.fault(&file, line(&page.id), cause);
-        if pages.iter().any(|earlier| earlier.id == *page.id.get_ref()) {
-            return Err(fault(words!("two pages have this id", "有两页使用了同一个 id")));
+    for table in &plan.page {
+        let fields = table.get_ref();
+        let id_offset = fields.entries().find(|(key, ..)| *key == "id").map(|(.., offset)| offset);
+        let line = line_of(&text, id_offset.unwrap_or(table.span().start));
+        let kind = task_kind(fields).map_err(|cause| Fault::new(&file, line, cause))?;
+        for (key, _, offset) in fields.entries() {
+            let fault = |cause| Fault::new(&file, line_of(&text, offset), cause);
+            match check_key(key, kind) {
+                Err(flaw @ PlanError::UnusedKey { .. }) => flaws.push(fault(flaw)),
+                result => result.map_err(fault)?,
+            }
         }
-        pages.push(page.read(line(&page.id), &stages).map_err(fault)?);
+        let page = read_page(fields, kind, line, &setups).map_err(|cause| Fault::new(&file, line, cause))?;
+        if pages.iter().any(|earlier| earlier.id == page.id) {
+            return Err(Fault::new(&file, line, PlanError::SamePageId));
+        }
+        pages.push(page);
     }
     if pages.is_empty() {
-        return Err(files.fault(&file, 1, words!("a lesson needs a [[page]]", "每课至少要有一个 [[page]]")));
+        return Err(Fault::new(&file, 1, PlanError::NoPages));
     }
-    Ok(Lesson { file: files.path(&file), minutes: plan.minutes, stages, pages, prose: Vec::new() })
+    Ok(Lesson { file, minutes: plan.minutes, setups, pages, prose: Vec::new(), flaws })
 }
 
-/// A value as it would be written on the command line.
-fn spelt(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.clone(),
-        Value::Integer(number) => number.to_string(),
-        Value::Float(number) => number.to_string(),
-        Value::Boolean(on) => on.to_string(),
-        Value::Array(items) => items.iter().map(spelt).collect::<Vec<_>>().join(","),
-        Value::Datetime(_) | Value::Table(_) => value.type_str().to_owned(),
+fn task_kind(fields: &Fields) -> Result<Option<&'static TaskKind>, PlanError> {
+    let Some(name) = fields.value("task").map(as_text) else { return Ok(None) };
+    match KINDS.iter().find(|kind| kind.name == name) {
+        Some(kind) => Ok(Some(kind)),
+        None => Err(PlanError::UnknownTask { name: quoted(&name), known: listed(KINDS.iter().map(|kind| kind.name)) }),
     }
 }
 
-fn items(value: &Value) -> &[Value] {
-    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
-}
-
-fn numbers(value: &Value) -> Result<Vec<Num>, Words> {
-    let text = spelt(value);
-    typed::numbers(&text).ok_or_else(|| words!("{} is not a list of numbers", "{} 不是一组数", quoted(&text)))
-}
-
-fn read_points(rows: &Value, names: Option<&Value>) -> Result<Arc<Dataset>, Words> {
-    let rows: Vec<Vec<Num>> = items(rows).iter().map(numbers).collect::<Result<_, _>>()?;
-    let features = rows.first().map_or(0, |row| row.len().saturating_sub(1));
-    let names =
-        names.map_or_else(|| Dataset::default_names(features), |names| items(names).iter().map(spelt).collect());
-    let samples: Option<Vec<Sample>> = rows.into_iter().map(|row| Sample::from_row(row, names.len())).collect();
-    match samples {
-        Some(samples) if features > 0 => Ok(Arc::new(Dataset::from_samples(names, samples))),
-        _ => refuse!(
-            "each point is a value for each feature and then 0 or 1, such as [2, 0.5, 1]",
-            "每个点应先写各特征的值，再写 0 或 1，例如 [2, 0.5, 1]"
-        ),
+fn check_key(key: &str, kind: Option<&TaskKind>) -> Result<(), PlanError> {
+    let known = [&PAGE_KEYS[..], kind.map_or(&[], |kind| kind.keys)].concat();
+    // Format 1 allows a tolerance on any page.
+    if known.contains(&key) || key == "tolerance" {
+        Ok(())
+    } else if !KINDS.iter().any(|other| other.keys.contains(&key)) {
+        Err(PlanError::UnknownKey { key: quoted(key), known: known.join(", ") })
+    } else if kind.is_none() {
+        Err(PlanError::NoTask)
+    } else {
+        Err(PlanError::UnusedKey { key: quoted(key) })
     }
 }
 
-fn read_stage(table: &BTreeMap<String, Value>, files: &Files, folder: &str) -> Result<Stage, Words> {
-    let mut recipe = Recipe::default();
-    for (key, value) in table {
-        match Setting::named(key) {
-            Some(setting) => recipe.set(setting, spelt(value)),
-            None if ["points", "unseen", "names", "compare", "nudge"].contains(&key.as_str()) => {}
-            None => refuse!("{} is not a setting", "{} 不是有效的设置", quoted(key)),
+fn read_page(fields: &Fields, kind: Option<&TaskKind>, line: usize, setups: &Setups) -> Result<Page, Message> {
+    let task = kind.map_or(Ok(Task::Read), |kind| (kind.read)(fields))?;
+    let mut views = fields.get("views")?;
+    let mut panels = fields.get("panels")?;
+    let setup = match fields.get::<String>("setup")? {
+        Some(name) => {
+            views.get_or_insert(vec![View::Plot]);
+            panels.get_or_insert(Panel::ALL.to_vec());
+            let unknown = || PlanError::UnknownSetup { name: quoted(&name), known: listed(setups.keys()) };
+            setups.get(&name).ok_or_else(unknown)?.clone()
         }
-    }
-    let points = |key: &str| table.get(key).map(|rows| read_points(rows, table.get("names"))).transpose();
-    let source = match (points("points")?, points("unseen")?, Source::built_in(recipe.data())) {
-        (Some(training), Some(unseen), _) if training.features() != unseen.features() => {
-            refuse!("points and unseen must have the same features", "points 和 unseen 的特征数必须相同")
-        }
-        (Some(training), held_out, _) => {
-            recipe.set(Setting::Data, OWN_POINTS);
-            Source::Points { training, held_out }
-        }
-        (None, Some(_), _) => refuse!("unseen needs points", "unseen 需要配合 points"),
-        (None, None, Some(source)) => source,
-        (None, None, None) => {
-            let file = format!("{folder}/{}", recipe.data());
-            recipe.set(Setting::Data, files.path(&file));
-            Source::File(Arc::new(files.text(&file).map_err(Fault::words)?.into_owned()))
-        }
+        None if views.is_some() || panels.is_some() || task.goal().is_some() => Err(PlanError::NeedsSetup)?,
+        None => LessonSetup::default(),
     };
-    let positive = |key: &str| match table.get(key).map(numbers).transpose()?.unwrap_or_default() {
-        values if values.iter().all(|&value| value > Num::ZERO) => Ok(values),
-        _ => Err(words!("{key} must be above 0", "{key} 必须大于 0")),
+    let at = match fields.value("at").map(as_text).as_deref() {
+        None => 0,
+        Some("end") => u64::MAX,
+        Some(steps) => steps.parse().map_err(|_| PlanError::BadAt)?,
     };
-    let stage = Stage { source, recipe, compare: positive("compare")?, nudge: positive("nudge")?.pop() };
-    // The built-in course is proved by CI, and need not be proved again at every start.
-    if let Files::Folder(_) = files {
-        stage.experiment()?;
-    }
-    Ok(stage)
+    let flag = |key| fields.get(key).map(Option::unwrap_or_default);
+    Ok(Page {
+        id: fields.get("id")?.ok_or(PlanError::NoId)?,
+        line,
+        optional: flag("optional")?,
+        setup,
+        at,
+        views: views.unwrap_or_default(),
+        panels: panels.unwrap_or_default(),
+        hide: fields.get("hide")?.unwrap_or_default(),
+        look: flag("look")? || task.goal().is_some_and(|goal| !goal.trains()),
+        slow: flag("slow")?,
+        task,
+        reveal: Script::parse(&fields.get::<String>("reveal")?.unwrap_or_default())?,
+    })
 }
 
-impl PagePlan {
-    fn read(&self, line: usize, stages: &BTreeMap<String, Stage>) -> Result<Page, Words> {
-        let stage = match &self.setup {
-            Some(name) => stages.get(name).cloned().ok_or_else(|| {
-                let (name, known) = (quoted(name), listed(stages.keys()));
-                words!(
-                    "there is no [setup] called {name}; there are {known}",
-                    "没有名为 {name} 的 [setup]；现有：{known}"
-                )
-            })?,
-            None => {
-                let source = Source::points(builtin::gate([0, 0, 0, 1]));
-                Stage { source, recipe: Recipe::default(), compare: Vec::new(), nudge: None }
-            }
-        };
-        let at = match self.at.as_ref().map(spelt).as_deref() {
-            None => 0,
-            Some("end") => u64::MAX,
-            Some(steps) => {
-                steps.parse().map_err(|_| words!("at is a number of steps, or \"end\"", "at 应为步数或 \"end\""))?
-            }
-        };
-        let has_run = self.setup.is_some();
-        let task = self.read_task()?;
-        if !has_run && (self.views.is_some() || self.panels.is_some() || matches!(task, Task::Reach { .. })) {
-            refuse!("this page needs a setup", "这一页需要 setup");
+/// The same pages as `lesson.toml`, each with the words that its task needs.
+fn match_pages(prose: &Prose, pages: &[Page]) -> Result<(), Fault> {
+    for (id, words) in &prose.pages {
+        if !pages.iter().any(|page| page.id == *id) {
+            return Err(prose.fault(words.line, ProseError::UnknownPage { id: quoted(id) }));
         }
-        Ok(Page {
-            id: self.id.get_ref().clone(),
-            line,
-            optional: self.optional,
-            stage,
-            at,
-            views: self.views.clone().unwrap_or_else(|| Vec::from_iter(has_run.then_some(View::Plot))),
-            panels: self.panels.clone().unwrap_or_else(|| if has_run { Panel::ALL.into() } else { Vec::new() }),
-            look: self.look || self.task == Some(TaskKind::Weights),
-            hide: self.hide.clone(),
-            slow: self.slow,
-            task,
-            reveal: Script::parse(self.reveal.as_deref().unwrap_or_default())?,
-        })
     }
+    for page in pages {
+        let missing = || prose.fault(1, ProseError::MissingPage { id: page.id.clone() });
+        let words = prose.pages.get(&page.id).ok_or_else(missing)?;
+        page.task.check_words(words).map_err(|cause| prose.fault(words.line, cause))?;
+    }
+    Ok(())
+}
 
-    fn read_task(&self) -> Result<Task, Words> {
-        let formulas = |value: &Value| {
-            items(value).iter().map(|item| Expression::parse(&spelt(item))).collect::<Result<Vec<_>, _>>()
-        };
-        Ok(match (self.task, &self.answer, &self.goal, &self.solution) {
-            (None, None, None, None) => Task::Read,
-            (Some(TaskKind::Choose), Some(Value::Integer(number @ 1..)), None, None) => {
-                Task::Choose(Choice::Fixed(*number as usize - 1))
-            }
-            (Some(TaskKind::Choose), Some(conditions @ Value::Array(_)), None, None) => {
-                Task::Choose(Choice::Live(formulas(conditions)?))
-            }
-            (Some(TaskKind::Number), Some(answer), None, None) if !items(answer).is_empty() => {
-                Task::Number { answer: formulas(answer)?, tolerance: self.tolerance.map(Num::from_float) }
-            }
-            (
-                Some(kind @ (TaskKind::Until | TaskKind::Weights | TaskKind::Points)),
-                None,
-                Some(goal),
-                Some(solution),
-            ) => {
-                let solution = match kind {
-                    TaskKind::Weights => Solution::Weights(numbers(solution)?),
-                    TaskKind::Points => Solution::Points(Script::parse(&spelt(solution))?),
-                    _ => Solution::Steps(Script::parse(&spelt(solution))?),
-                };
-                Task::Reach { goal: Expression::parse(goal)?, solution }
-            }
-            (None, ..) => refuse!(
-                "say what kind of task this is, such as task = \"choose\"",
-                "请写明任务的类型，例如 task = \"choose\""
-            ),
-            (Some(TaskKind::Choose), ..) => refuse!(
-                "a choose task takes just an answer: an option's number from 1, without quotes, or a list of conditions",
-                "choose 任务只需要 answer：选项的序号（从 1 数起，不加引号），或一组条件"
-            ),
-            (Some(TaskKind::Number), ..) => refuse!(
-                "a number task takes an answer, and no goal or solution",
-                "number 任务需要 answer，不需要 goal 和 solution"
-            ),
-            _ => refuse!(
-                "this task takes a goal and a solution, and no answer",
-                "这种任务需要 goal 和 solution，不需要 answer"
-            ),
-        })
+/// One answer key serves every language.
+fn match_options(prose: &Prose, other: &Prose) -> Result<(), Fault> {
+    for (id, words) in &prose.pages {
+        let ours = words.options.len();
+        let theirs = other.pages[id].options.len();
+        if ours != theirs {
+            let code = other.lang.code().to_owned();
+            return Err(prose.fault(words.line, ProseError::UnlikeOptions { ours, theirs, code }));
+        }
     }
+    Ok(())
 }

@@ -1,20 +1,23 @@
-//! Judging typed numbers, naming the slip behind a wrong one, and making up a like problem.
+//! Judging typed numbers, and naming the slip behind a wrong answer.
 
+use super::answer::read_numbers;
 use super::expression::Expression;
 use super::scope::numbered;
-use crate::data::experiment::Experiment;
-use crate::data::problem::Source;
-use crate::data::recipe::Recipe;
-use crate::data::setting::Setting;
-use crate::learning::dataset::{Dataset, Sample};
-use crate::learning::neuron::Neuron;
+use super::verdict::{Remark, Verdict};
 use crate::learning::number::Num;
-use crate::learning::random::{Purpose, Random};
 use crate::learning::setup::Kind;
 use crate::learning::slip::{Exercise, Slip, Working};
-use crate::refuse;
-use crate::text::numbers::equals;
-use crate::text::{Words, quoted, typed};
+use crate::text::markdown::RichText;
+use crate::text::numbers::{show, vector};
+use crate::text::{Lang, names, quoted, working};
+use crate::{errors, t};
+
+errors! {
+    /// What was typed is no answer at all.
+    pub enum Typo {
+        NotNumbers { text: String, count: usize } = "answer-not-numbers",
+    }
+}
 
 /// A number in the next step.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +43,16 @@ impl Quantity {
         })
     }
 
+    pub fn symbol(self, kind: Kind) -> String {
+        match self {
+            Quantity::Score => "z".to_owned(),
+            Quantity::Output => names::output_symbol(kind).to_owned(),
+            Quantity::Error => format!("y-{}", names::output_symbol(kind)),
+            Quantity::Weight(index) => format!("w{}", index + 1),
+            Quantity::Bias => "b".to_owned(),
+        }
+    }
+
     fn of(self, working: &Working) -> Num {
         match self {
             Quantity::Score => working.z,
@@ -52,108 +65,80 @@ impl Quantity {
 }
 
 #[derive(Clone, Debug)]
-pub struct Question {
+pub struct NumberQuestion {
     pub wanted: Vec<Num>,
+    /// What each number is called, so that they can be typed in any order.
+    pub names: Vec<String>,
     pub tolerance: Option<Num>,
     /// The step that the numbers come from, if they come from one.
     pub about: Option<(Exercise, Vec<Quantity>)>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Verdict {
-    pub given: Vec<Num>,
-    pub right: bool,
-    pub slip: Option<Slip>,
+/// Whether the screen shows every digit of `value`.
+fn is_shown_in_full(value: Num) -> bool {
+    show(value).parse() == Ok(value)
 }
 
-impl Question {
-    pub fn about_step(exercise: Exercise, quantities: Vec<Quantity>) -> Question {
+impl NumberQuestion {
+    pub fn about_step(exercise: Exercise, quantities: Vec<Quantity>) -> NumberQuestion {
         let working = exercise.work(None);
-        let wanted = quantities.iter().map(|quantity| quantity.of(&working)).collect();
-        Question { wanted, tolerance: None, about: Some((exercise, quantities)) }
+        NumberQuestion {
+            wanted: quantities.iter().map(|quantity| quantity.of(&working)).collect(),
+            names: quantities.iter().map(|quantity| quantity.symbol(exercise.kind)).collect(),
+            tolerance: None,
+            about: Some((exercise, quantities)),
+        }
     }
 
-    /// An error means a typo, which is not an answer at all.
-    pub fn judge(&self, text: &str) -> Result<Verdict, Words> {
-        let (count, shown) = (self.wanted.len(), quoted(text.trim()));
-        // "w1 = 3, b = -2" names its numbers, which is fine.
-        let unnamed: Vec<&str> = text.split(',').map(|part| part.rsplit('=').next().unwrap_or(part)).collect();
-        let given = match typed::numbers(&unnamed.join(",")) {
-            Some(given) if given.len() == count => given,
-            _ if count == 1 => {
-                refuse!("{shown} is not one number. Type just the result.", "{shown} 不是一个数，请只输入计算结果。")
-            }
-            _ => refuse!(
-                "{shown} is not {count} numbers with commas between. Try again.",
-                "{shown} 不是用逗号隔开的 {count} 个数，请重新输入。"
-            ),
-        };
+    pub fn judge(&self, text: &str, lang: Lang) -> Result<Verdict, Typo> {
+        let typo = || Typo::NotNumbers { text: quoted(text.trim()), count: self.wanted.len() };
+        let given = read_numbers(text, &self.names).ok_or_else(typo)?;
         let agrees = |values: &[Num]| given.iter().zip(values).all(|(&given, &value)| self.is_close(given, value));
         let right = agrees(&self.wanted);
-        let explains = |slip| self.answer_with(slip).is_some_and(|answer| agrees(&answer));
-        let slip =
-            self.about.as_ref().filter(|_| !right).and_then(|(exercise, _)| Slip::only_one(exercise.kind, explains));
-        Ok(Verdict { given, right, slip })
+        let mut verdict = Verdict {
+            answer: given.iter().map(Num::to_string).collect::<Vec<_>>().join(" "),
+            right,
+            slip: None,
+            remarks: vec![self.remark(right, &given, lang)],
+        };
+        if let (false, Some((exercise, _))) = (right, &self.about) {
+            verdict.slip = Slip::only_one(exercise.kind, |slip| self.answer_with(slip).is_some_and(|a| agrees(&a)));
+            if let Some(slip) = verdict.slip {
+                let [rule, yours] = working::parting(exercise, slip);
+                let named = RichText::plain(&t!(lang, "answer-slip", slip = names::slip(slip)));
+                verdict.remarks.extend([Remark::Plain(named), Remark::Parting { rule, yours }]);
+            }
+        }
+        Ok(verdict)
+    }
+
+    fn remark(&self, right: bool, given: &[Num], lang: Lang) -> Remark {
+        let wanted = vector(&self.wanted, self.wanted.len());
+        let given = vector(given, given.len());
+        let is_exact = self.wanted.iter().copied().all(is_shown_in_full);
+        let text = RichText::parse(&match (right, is_exact) {
+            (true, true) => format!("`{wanted}`"),
+            (true, false) => t!(lang, "answer-about", wanted),
+            (false, true) => t!(lang, "answer-is", wanted, given),
+            (false, false) => t!(lang, "answer-is-about", wanted, given),
+        });
+        if right { Remark::Right(text) } else { Remark::Wrong(text) }
     }
 
     /// What someone who makes `slip` would answer.
     pub fn answer_with(&self, slip: Slip) -> Option<Vec<Num>> {
-        self.about.as_ref().map(|(exercise, quantities)| answer_with(exercise, quantities, Some(slip)))
+        let (exercise, quantities) = self.about.as_ref()?;
+        let working = exercise.work(Some(slip));
+        Some(quantities.iter().map(|quantity| quantity.of(&working)).collect())
     }
 
     /// A short exact number must be met exactly, any other to two decimals or 1%.
     fn is_close(&self, given: Num, value: Num) -> bool {
         let slack = match self.tolerance {
             Some(tolerance) => tolerance,
-            None if value.is_exact() && equals([value]) == "=" => Num::ZERO,
+            None if value.is_exact() && is_shown_in_full(value) => Num::ZERO,
             None => Num::Float(value.float().abs().max(1.0) / 100.0),
         };
         (given - value).abs() <= slack
     }
-
-    /// The same question on fresh small numbers, picked so that `slip` would show, and be named, again.
-    pub fn like(&self, slip: Option<Slip>, seed: u64) -> Option<(Experiment, Question)> {
-        let (old, asked) = self.about.as_ref()?;
-        let quantities: Vec<Quantity> = asked.iter().copied().filter(|q| !matches!(q, Quantity::Weight(2..))).collect();
-        let mut random = Random::new(seed, Purpose::Practice);
-        let telling = |new: &Exercise| {
-            let answer = |slip| answer_with(new, &quantities, slip);
-            let shows = match slip {
-                Some(_) => {
-                    answer(slip) != answer(None)
-                        && Slip::only_one(new.kind, |other| answer(Some(other)) == answer(slip)) == slip
-                }
-                None => new.work(None).after != new.neuron,
-            };
-            shows && new.x != old.x
-        };
-        let exercise = std::iter::repeat_with(|| made_up(old, &mut random)).take(2000).find(telling)?;
-        Some((experiment_for(&exercise).ok()?, Question::about_step(exercise, quantities)))
-    }
-}
-
-fn answer_with(exercise: &Exercise, quantities: &[Quantity], slip: Option<Slip>) -> Vec<Num> {
-    let working = exercise.work(slip);
-    quantities.iter().map(|quantity| quantity.of(&working)).collect()
-}
-
-fn made_up(old: &Exercise, random: &mut Random) -> Exercise {
-    let mut whole = |low: i64, high: i64| Num::from(low + random.below((high - low + 1) as usize) as i64);
-    let neuron = Neuron { w: vec![whole(1, 2), whole(-2, 2)], b: whole(-4, 2) };
-    let x = vec![whole(1, 3), whole(0, 3)];
-    // Where η is 1 the learner may not have met it yet.
-    let eta =
-        if old.eta == Num::ONE { old.eta } else { [Num::exact(5, 1), Num::exact(1, 1), Num::from(2)][random.below(3)] };
-    Exercise { kind: old.kind, neuron, x, y: random.below(2) as u8, eta }
-}
-
-/// The exercise as a run, with one point of the other class for company.
-fn experiment_for(exercise: &Exercise) -> Result<Experiment, Words> {
-    let company = Sample { x: vec![Num::from(-1), Num::from(-1)], y: 1 - exercise.y };
-    let points = [Sample { x: exercise.x.clone(), y: exercise.y }, company];
-    let mut recipe = Recipe::default();
-    recipe.set(Setting::Model, if exercise.kind == Kind::Logistic { "logistic" } else { "perceptron" });
-    recipe.set(Setting::Eta, exercise.eta.to_string());
-    recipe.set(Setting::Init, exercise.neuron.parameters().map(|p| format!("{p} ")).collect::<String>());
-    Experiment::new(Source::points(Dataset::from_samples(Dataset::default_names(2), points)), recipe)
 }

@@ -1,15 +1,15 @@
 //! What the names in a lesson's formulas stand for: `[set-up.][moment.]quantity`, read from a live run.
 
+use super::error::FormulaError;
 use super::expression::Expression;
-use super::lesson::Lesson;
+use super::setup::Setups;
 use crate::data::experiment::Experiment;
 use crate::learning::neuron::{Neuron, sigmoid, step};
 use crate::learning::number::Num;
 use crate::learning::separability::{self, Diagnosis, Proof};
 use crate::learning::trainer::Outcome;
 use crate::text::numbers::{show, significant};
-use crate::text::{Words, quoted};
-use crate::{refuse, words};
+use crate::text::{Message, quoted};
 use std::borrow::Cow;
 
 /// A held-out sample counts as `sure` from this probability up.
@@ -17,37 +17,35 @@ const SURE: f64 = 0.8;
 
 #[derive(Clone, Copy)]
 pub struct Scope<'a> {
-    pub lesson: &'a Lesson,
+    pub setups: &'a Setups,
     /// As the page opened.
     pub start: &'a Experiment,
     pub now: &'a Experiment,
 }
 
 impl Scope<'_> {
-    pub fn value(&self, expression: &Expression) -> Result<Num, Words> {
+    pub fn value(&self, expression: &Expression) -> Result<Num, Message> {
         let value = expression.value(&|name| self.look_up(name))?;
         if !value.float().is_finite() {
-            refuse!("a formula here gives no finite number", "这里的公式算不出有限的数");
+            return Err(FormulaError::NotFinite.into());
         }
         Ok(value)
     }
 
-    pub fn holds(&self, condition: &Expression) -> Result<bool, Words> {
+    pub fn holds(&self, condition: &Expression) -> Result<bool, Message> {
         Ok(self.value(condition)? != Num::ZERO)
     }
 
     /// Replaces each `{formula}` in `text` by its value. `{{` and `}}` are braces.
-    pub fn fill(&self, text: &str) -> Result<String, Words> {
-        let (mut filled, mut rest) = (String::new(), text);
+    pub fn fill(&self, text: &str) -> Result<String, Message> {
+        let mut filled = String::new();
+        let mut rest = text;
         while let Some((before, after)) = rest.split_once('{') {
             filled += &before.replace("}}", "}");
             let (value, next) = match (after.strip_prefix('{'), after.split_once('}')) {
                 (Some(next), _) => ("{".to_owned(), next),
                 (None, Some((formula, next))) => (show(self.value(&Expression::parse(formula)?)?), next),
-                (None, None) => refuse!(
-                    "a {{ is not closed; for a brace, write {{{{",
-                    "有一个 {{ 没有闭合；要显示花括号，请写 {{{{"
-                ),
+                (None, None) => return Err(FormulaError::OpenBrace.into()),
             };
             filled += &value;
             rest = next;
@@ -55,20 +53,15 @@ impl Scope<'_> {
         Ok(filled + &rest.replace("}}", "}"))
     }
 
-    fn look_up(&self, path: &str) -> Result<Num, Words> {
-        let unknown = || {
-            words!(
-                "{} has no value here: is it misspelt, or about a step not yet taken?",
-                "{} 在这里没有值：是拼错了，还是那一步还没走？",
-                quoted(path)
-            )
-        };
+    fn look_up(&self, path: &str) -> Result<Num, Message> {
+        let unknown = || FormulaError::NoValue { name: quoted(path) }.into();
         let (prefixes, name) = path.rsplit_once('.').unwrap_or(("", path));
         let mut experiment = Cow::Borrowed(self.now);
         for prefix in prefixes.split('.').filter(|prefix| !prefix.is_empty()) {
-            let (now, per_epoch) = (experiment.steps(), experiment.run.trainer.steps_per_epoch());
-            match (self.lesson.stage(prefix), numbered(prefix)) {
-                (Some(stage), _) => experiment = Cow::Owned(stage.experiment()?),
+            let now = experiment.steps();
+            let per_epoch = experiment.run.trainer.steps_per_epoch();
+            match (self.setups.get(prefix), numbered(prefix)) {
+                (Some(setup), _) => experiment = Cow::Owned(setup.experiment()?),
                 (_, ("start", None)) => experiment = Cow::Borrowed(self.start),
                 (_, ("next", None)) => experiment.to_mut().seek(now.saturating_add(1)),
                 (_, ("end", None)) => experiment.to_mut().run.finish(),
@@ -88,7 +81,9 @@ pub fn numbered(name: &str) -> (&str, Option<usize>) {
 }
 
 fn quantity(experiment: &Experiment, name: &str) -> Option<Num> {
-    let (run, now, data) = (&experiment.run, experiment.run.now(), experiment.run.data());
+    let run = &experiment.run;
+    let now = run.now();
+    let data = run.data();
     let neuron = || Neuron::from_parameters(&now.model.output_parameters());
     let seen = || experiment.last_step()?.seen.clone();
     let score = |number: usize| (1..=data.len()).contains(&number).then(|| now.model.score(data, number - 1));
@@ -144,6 +139,7 @@ fn witness(experiment: &Experiment) -> Option<&[usize]> {
 
 /// The probability and label of each held-out sample that the model is sure of.
 fn sure(experiment: &Experiment) -> Option<Vec<(f64, u8)>> {
-    let (data, z) = (&experiment.problem.held_out.as_ref()?.inputs, experiment.run.now().model.field());
+    let data = &experiment.problem.held_out.as_ref()?.inputs;
+    let z = experiment.run.now().model.field();
     Some((0..data.len()).map(|i| (sigmoid(z(&data.row(i))), data.labels[i])).filter(|&(p, _)| p >= SURE).collect())
 }

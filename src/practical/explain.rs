@@ -6,8 +6,8 @@ use crate::learning::number::Num;
 use crate::learning::slip::Slip;
 use crate::t;
 use crate::text::numbers::{show, vector};
+use crate::text::working;
 use crate::text::{Lang, Message, names};
-use crate::view::slips;
 
 pub fn fault(fault: Fault, lang: Lang) -> Vec<String> {
     let mut lines = vec![Message::from(fault.cause).text(lang)];
@@ -23,7 +23,7 @@ pub fn difference(trace: &Trace, step: usize, slip: Option<Slip>, lang: Lang) ->
         let epoch = step / trace.case.data.len() + 1;
         let x = vector(&exercise.x, 3);
         lines.push(t!(lang, "check-first-difference", step = step + 1, epoch, x, y = exercise.y));
-        lines.extend(slips::worked(exercise).iter().map(|line| format!("  {line}")));
+        lines.extend(working::worked(exercise).iter().map(|line| format!("  {line}")));
         let expected: Vec<Num> = exercise.work(None).after.parameters().collect();
         lines.push(t!(lang, "check-expected", numbers = in_columns(&expected)));
         lines.push(match trace.rows.get(step) {
@@ -31,7 +31,7 @@ pub fn difference(trace: &Trace, step: usize, slip: Option<Slip>, lang: Lang) ->
             None => t!(lang, "check-printed-nothing"),
         });
         if let Some(slip) = slip {
-            let [by_rule, by_slip] = slips::parting(exercise, slip);
+            let [by_rule, by_slip] = working::parting(exercise, slip);
             lines.push(t!(lang, "check-slip", slip = names::slip(slip)));
             lines.push(format!("  {}", t!(lang, "check-by-rule", working = by_rule)));
             lines.push(format!("  {}", t!(lang, "check-by-slip", working = by_slip)));

@@ -6,7 +6,7 @@
 use super::file::{self, PREFIX, Unreadable};
 use super::record::Record;
 use crate::msg;
-use crate::text::{Message, Words};
+use crate::text::Message;
 use std::collections::BTreeSet;
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Write};
@@ -29,7 +29,7 @@ pub struct Store {
     /// The newest file saved, until it is known to be on the disk.
     unsynced: Option<(File, PathBuf)>,
     damaged: Vec<PathBuf>,
-    pub warnings: Vec<Words>,
+    pub warnings: Vec<Message>,
 }
 
 impl Store {
@@ -80,7 +80,7 @@ impl Store {
     }
 
     fn warn(&mut self, warning: Message) {
-        self.warnings.push(warning.into());
+        self.warnings.push(warning);
     }
 
     pub fn folder(&self) -> &Path {

@@ -1,7 +1,7 @@
 //! A class as CSV, for a spreadsheet. Column names are the same in every language.
 
 use super::class::{Class, Learner};
-use crate::course::lesson::Task;
+use crate::course::task::Task;
 use crate::export::{FOR_EXCEL, write_row};
 use crate::learning::slip::Slip;
 use crate::text::{is_control, typed};

@@ -5,12 +5,15 @@
 
 mod catalogue;
 pub mod line;
+pub mod markdown;
 mod message;
 pub mod names;
 pub mod numbers;
 pub mod paragraph;
+pub mod symbols;
 pub mod typed;
 pub mod width;
+pub mod working;
 pub mod wrap;
 
 pub use message::{Message, Value};
@@ -18,7 +21,7 @@ use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Lang {
     En,
@@ -35,8 +38,9 @@ impl Lang {
         }
     }
 
-    pub fn other(self) -> Lang {
-        self.pick(Lang::Zh, Lang::En)
+    /// The one that the language key switches to.
+    pub fn next(self) -> Lang {
+        Lang::ALL[(self as usize + 1) % Lang::ALL.len()]
     }
 
     pub fn code(self) -> &'static str {

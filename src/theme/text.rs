@@ -1,9 +1,15 @@
 //! The styles of text, bands and the table.
 
+use crate::text::markdown::{Emphasis, RichText};
+use crate::text::paragraph::unbreakable;
 use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 pub struct Theme {
     pub strong: Style,
+    /// Underlined, since GNU screen shows italics as reverse video.
+    pub stressed: Style,
     /// Labels, and rows where nothing happened.
     pub faint: Style,
     pub good: Style,
@@ -25,6 +31,21 @@ pub struct Theme {
     pub page_ahead: Style,
 }
 
+impl Theme {
+    pub fn styled(&self, text: &RichText) -> Line<'static> {
+        let span = |(text, emphasis): &(String, Emphasis)| {
+            let mut style = if emphasis.strong { self.strong } else { PLAIN };
+            if emphasis.stressed {
+                style = style.patch(self.stressed);
+            }
+            // A short Chinese term could otherwise break in the middle, just where it is defined.
+            let is_term = emphasis.strong && !text.is_ascii() && text.width() <= 12;
+            Span::styled(if emphasis.code || is_term { unbreakable(text) } else { text.clone() }, style)
+        };
+        text.0.iter().map(span).collect()
+    }
+}
+
 const PLAIN: Style = Style::new();
 
 const fn ink(colour: u8) -> Style {
@@ -37,6 +58,7 @@ const fn on(foreground: u8, background: u8) -> Style {
 
 pub(super) static FULL: Theme = Theme {
     strong: PLAIN.bold(),
+    stressed: PLAIN.underlined(),
     faint: ink(244),
     good: ink(28).bold(),
     bad: ink(167).bold(),
@@ -66,6 +88,7 @@ pub(super) static BASIC: Theme = Theme {
 
 pub(super) static NO_COLOUR: Theme = Theme {
     strong: PLAIN.bold(),
+    stressed: PLAIN.underlined(),
     faint: PLAIN.dim(),
     good: PLAIN.bold(),
     bad: PLAIN.bold(),

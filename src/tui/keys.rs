@@ -1,7 +1,7 @@
 //! From crossterm's key events to the app's.
 
 use crate::app::Input;
-use crate::course::action::Key;
+use crate::keys::Key;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use std::io;
 use std::time::Duration;

@@ -2,8 +2,6 @@
 
 mod events;
 mod keys;
-pub mod layout;
-mod menu;
 mod pace;
 pub mod paint;
 pub mod renderer;
@@ -12,16 +10,16 @@ mod working;
 
 use crate::app::Input;
 use crate::session::{Flow, Session};
+use crate::ui;
 use events::{Event, Events};
 use pace::Pace;
-use ratatui::style::{Color, Style};
 use renderer::Renderer;
 use std::collections::VecDeque;
 use std::io;
 use std::time::Instant;
 use terminal::Tty;
 
-pub fn run(session: &mut Session, colour: bool) -> io::Result<()> {
+pub fn run(session: &mut Session) -> io::Result<()> {
     // Signals are caught before the terminal is taken, so that none can leave it raw.
     let events = Events::new()?;
     let renderer = Renderer::new(terminal::erasing())?;
@@ -35,12 +33,11 @@ pub fn run(session: &mut Session, colour: bool) -> io::Result<()> {
         backlog: VecDeque::new(),
         needs_frame: true,
         tick_at: None,
-        colour,
     };
     let result = tui.run();
     // Saving comes first: the terminal may be gone or stalled.
     let farewell = tui.session.close();
-    tui.tty.leave(farewell);
+    tui.tty.leave(&farewell);
     result
 }
 
@@ -55,7 +52,6 @@ struct Tui<'a> {
     backlog: VecDeque<Input>,
     needs_frame: bool,
     tick_at: Option<Instant>,
-    colour: bool,
 }
 
 impl Tui<'_> {
@@ -107,12 +103,9 @@ impl Tui<'_> {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        let mut screen = layout::draw(&self.session.app, self.size);
-        if !self.colour {
-            screen.buffer.set_style(screen.buffer.area, Style::new().fg(Color::Reset).bg(Color::Reset));
-        }
+        let mut screen = ui::draw(&self.session.app, self.size);
         if !self.backlog.is_empty() {
-            working::draw(&mut screen.buffer, self.session.app.options.locale.lang);
+            working::draw(&mut screen.buffer, self.session.app.options().locale.lang);
         }
         let bytes = self.renderer.render(screen.buffer, screen.table_rows)?;
         self.pace.sent(bytes.len());
@@ -136,7 +129,7 @@ impl Tui<'_> {
         let Some(input) = self.backlog.pop_front() else { return Ok(Flow::Continue) };
         if self.tty.is_ready() {
             let mut buffer = self.renderer.last_frame().clone();
-            working::draw(&mut buffer, self.session.app.options.locale.lang);
+            working::draw(&mut buffer, self.session.app.options().locale.lang);
             self.tty.send(&self.renderer.render(buffer, 0..0)?);
         }
         Ok(self.handle(input))
@@ -166,7 +159,7 @@ impl Tui<'_> {
     }
 
     fn suspend(&mut self, by_key: bool) {
-        if !self.session.app.options.restricted {
+        if !self.session.app.options().restricted {
             self.session.save();
             self.tty.suspend(by_key);
         }

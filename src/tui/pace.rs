@@ -1,7 +1,7 @@
 //! Keeps a held key or autoplay from sending frames faster than a slow link can carry them.
 
 use crate::app::Input;
-use crate::course::action::Key;
+use crate::keys::Key;
 use std::time::{Duration, Instant};
 
 /// Just under 64 kbit/s.

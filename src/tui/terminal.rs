@@ -46,15 +46,6 @@ pub(super) fn keyboard() -> io::Result<OwnedFd> {
     }
 }
 
-/// The old name of [`Tty`].
-pub struct Terminal;
-
-impl Terminal {
-    pub fn enter(_on_sent: impl Fn(bool)) -> io::Result<Tty> {
-        Tty::enter()
-    }
-}
-
 /// The terminal in raw mode. Writing to it never blocks, since a link can stall for as long as it likes.
 #[derive(Default)]
 pub struct Tty {
@@ -69,7 +60,7 @@ impl Tty {
         // The terminal is restored before a panic's message is printed.
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            Tty::default().leave(None);
+            Tty::default().leave(&[]);
             report(panic);
         }));
         Ok(tty)
@@ -127,10 +118,10 @@ impl Tty {
     }
 
     /// Errors are ignored: the terminal may be gone.
-    pub(super) fn leave(&mut self, farewell: Option<String>) {
+    pub(super) fn leave(&mut self, farewell: &[String]) {
         self.send(LEAVE);
         self.on_alternate_screen = false;
-        if let Some(line) = farewell {
+        for line in farewell {
             self.send(format!("{line}\r\n").as_bytes());
         }
         let start = Instant::now();
@@ -146,7 +137,7 @@ impl Tty {
         if process::getsid(None) == Ok(process::getpgrp()) {
             return;
         }
-        self.leave(None);
+        self.leave(&[]);
         // A key stops the whole job, as the terminal itself would outside raw mode.
         _ = if by_key {
             process::kill_current_process_group(Signal::STOP)

@@ -3,10 +3,9 @@
 use crate::support::headless::{CHINESE, ENGLISH, Headless, course};
 use crate::support::pty::bytes_of;
 use crate::support::{Home, assert_has};
-use perceptron_tutor::authoring::solution_keys;
-use perceptron_tutor::course::action::Key;
+use perceptron_tutor::keys::Key;
 use perceptron_tutor::text::Locale;
-use perceptron_tutor::tui::layout;
+use perceptron_tutor::ui;
 
 fn take_the_course_in_a_terminal(locale: Locale, choice: &str, finished: &str) {
     let (home, course) = (Home::new(), course());
@@ -14,12 +13,13 @@ fn take_the_course_in_a_terminal(locale: Locale, choice: &str, finished: &str) {
     pty.see("中文").see("English").send(choice);
     for at in course.positions() {
         let (lesson, twin) = (course.lesson(at.lesson), Headless::page(&at.to_string(), locale));
-        let (visit, count) = (twin.app.visit().unwrap(), format!("{}/{} [", at.page + 1, lesson.pages.len()));
-        pty.wait(&visit.prose.title, |screen| {
-            screen.lines().next().is_some_and(|top| top.contains(&visit.prose.title) && top.contains(&count))
+        let page = &twin.app.lesson().unwrap().page;
+        let count = format!("{}/{}", at.page + 1, lesson.pages.len());
+        pty.wait(&page.prose.title, |screen| {
+            screen.lines().next().is_some_and(|top| top.contains(&page.prose.title) && top.contains(&count))
         });
-        if visit.is_open() {
-            pty.send(solution_keys(visit).unwrap().into_iter().map(bytes_of).collect::<String>());
+        if page.is_open() {
+            pty.send(twin.solution().into_iter().map(bytes_of).collect::<String>());
             pty.see(locale.lang.pick("Enter next page", "回车 下一页"));
         }
         pty.send(bytes_of(Key::PageDown));
@@ -57,24 +57,18 @@ fn no_page_is_cut_off() {
         for at in course().positions() {
             let mut page = Headless::page(&at.to_string(), locale);
             page.resize(size);
-            for keys in [Vec::new(), solution_keys(page.app.visit().unwrap()).unwrap()] {
+            for keys in [Vec::new(), page.solution()] {
                 let screen = page.press_all(keys).screen();
-                let drawn = layout::draw(&page.app, size);
+                let drawn = ui::draw(&page.app, size);
                 assert_eq!(drawn.cut, [""; 0], "{at} {locale:?} {size:?}\n{screen}");
                 assert!(drawn.extra_rows == 0 || locale.is_ascii() || size != (80, 24), "{at}\n{screen}");
                 assert!(!locale.is_ascii() || screen.is_ascii() && screen.matches('?').count() < 16, "{screen}");
-                let tightest = page.app.text().pop().unwrap();
-                let words: String = tightest
-                    .iter()
-                    .flat_map(|paragraph| paragraph.wrap(1000, locale))
-                    .map(|line| line.text())
-                    .collect();
-                let mut shown = screen.chars();
-                assert!(
-                    !page.app.is_reading() && page.app.cramped
-                        || words.chars().all(|c| c == ' ' || shown.any(|other| other == c)),
-                    "{at} {size:?}\n{screen}"
-                );
+                let content = page.app.content();
+                let lines = content.texts.last().unwrap().iter().flat_map(|paragraph| paragraph.wrap(1000, locale));
+                let words: String = lines.map(|line| line.to_string()).collect();
+                if content.focus == perceptron_tutor::app::Focus::Text {
+                    page.see(&words);
+                }
             }
         }
     }
@@ -89,7 +83,7 @@ fn each_lesson_fits_its_minutes() {
         let minutes = |at: perceptron_tutor::course::Position| {
             let prose = course.lesson(lesson).page_prose(at.page, ENGLISH.lang);
             let blocks = [&prose.body, &prose.prompt, &prose.options, &prose.why].into_iter().flatten();
-            blocks.map(|block| block.text.split_whitespace().count()).sum::<usize>() as f64 / 180.0
+            blocks.map(|block| block.text.text().split_whitespace().count()).sum::<usize>() as f64 / 180.0
                 + if prose.prompt.is_empty() { 0.0 } else { 0.5 }
         };
         let needed: f64 = core.map(minutes).sum();

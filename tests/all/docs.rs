@@ -1,10 +1,11 @@
 //! The manual stays true: its commands run, and its generated parts are current. `UPDATE_DOCS=1` rewrites those.
 
 use crate::support::{BINARY, Home, files_in, finish};
-use perceptron_tutor::course::action::BINDINGS;
+use perceptron_tutor::keys::Action;
 use perceptron_tutor::learning::slip::Slip;
 use perceptron_tutor::text::Lang;
-use perceptron_tutor::view::slips;
+use perceptron_tutor::text::names;
+use perceptron_tutor::theme::picture::hex;
 use std::path::{Path, PathBuf};
 
 fn in_checkout(path: &str) -> PathBuf {
@@ -35,13 +36,13 @@ fn generate(part: &str) -> String {
         }
         "help" => fenced(&home.run("--help").ok()),
         "train-help" => fenced(home.run("train --help").ok().split("Anywhere").next().unwrap()),
-        "keys" => BINDINGS.iter().fold("| Key | Name | Does |\n|---|---|---|\n".to_owned(), |table, binding| {
-            let keys: Vec<String> = binding.keys.iter().map(|key| format!("`{}`", key.label(Lang::En))).collect();
-            table + &format!("| {} | `{}` | {} |\n", keys.join(" "), binding.name, binding.full[0])
+        "keys" => Action::ALL.iter().fold("| Key | Name | Does |\n|---|---|---|\n".to_owned(), |table, action| {
+            let keys: Vec<String> = action.keys().iter().map(|key| format!("`{}`", key.label(Lang::En))).collect();
+            table + &format!("| {} | `{}` | {} |\n", keys.join(" "), action.name(), action.description().text(Lang::En))
         }),
         "slips" => {
             Slip::ALL.iter().fold("| Slip | Name in reports |\n|---|---|\n".to_owned(), |table, (slip, name)| {
-                table + &format!("| {} | `{name}` |\n", slips::name(*slip, Lang::En))
+                table + &format!("| {} | `{name}` |\n", names::slip(*slip).text(Lang::En))
             })
         }
         _ => panic!("no way to generate {part}"),
@@ -107,32 +108,31 @@ fn links_lead_somewhere() {
     }
 }
 
+/// One screen as SVG: a rectangle for each stretch of one background, and the text on top.
 fn svg_frame(screen: &vt100::Screen) -> String {
-    let row = |row: u16| {
-        let look = |cell: &&vt100::Cell| match cell.fgcolor() {
-            vt100::Color::Idx(colour) => format!("c{colour}"),
-            _ if cell.bold() || cell.inverse() => "b".to_owned(),
-            _ => if cell.dim() { "d" } else { "p" }.to_owned(),
-        };
-        let cells: Vec<(u16, &vt100::Cell)> =
-            (0..80).map(|column| (column, screen.cell(row, column).unwrap())).collect();
-        let span = |cells: &[(u16, &vt100::Cell)]| {
-            let text: String = cells.iter().map(|(_, cell)| format!("{:1}", cell.contents())).collect();
-            let (class, x, y, text) =
-                (look(&cells[0].1), 9 * cells[0].0 + 6, 18 * row + 20, text.trim_end().replace('<', "&lt;"));
-            (!text.is_empty()).then(|| format!(r#"<text class="{class}" x="{x}" y="{y}">{text}</text>"#))
-        };
-        // A blank keeps whatever style the terminal last had, so it joins the stretch before it.
-        let mut starts = vec![0];
-        for (index, (_, cell)) in cells.iter().enumerate().filter(|(_, (_, cell))| !cell.contents().trim().is_empty()) {
-            if starts.len() == 1 || look(cell) != look(&cells[starts[starts.len() - 1]].1) {
-                starts.push(index);
+    let colour = |colour| if let vt100::Color::Idx(index) = colour { Some(hex(index)) } else { None };
+    let mut svg = String::new();
+    for row in 0..24 {
+        let cells: Vec<_> = (0..80).map(|column| (column, screen.cell(row, column).unwrap())).collect();
+        let y = 18 * row + 6;
+        for stretch in cells.chunk_by(|a, b| a.1.bgcolor() == b.1.bgcolor()) {
+            if let Some(fill) = colour(stretch[0].1.bgcolor()) {
+                let (x, width) = (9 * stretch[0].0 + 6, 9 * stretch.len());
+                svg += &format!(r#"<rect x="{x}" y="{y}" width="{width}" height="18" fill="{fill}"/>"#);
             }
         }
-        starts.push(80);
-        starts[1..].windows(2).filter_map(|pair| span(&cells[pair[0]..pair[1]])).collect::<String>()
-    };
-    (0..24).map(row).collect()
+        // A blank keeps whatever pen the terminal last had, which differs from run to run, so blanks are left out.
+        let inked: Vec<_> = cells.into_iter().filter(|(_, cell)| !cell.contents().trim().is_empty()).collect();
+        for stretch in inked.chunk_by(|a, b| (a.1.fgcolor(), a.1.bold()) == (b.1.fgcolor(), b.1.bold())) {
+            let places: Vec<String> = stretch.iter().map(|(column, _)| (9 * column + 6).to_string()).collect();
+            let text: String = stretch.iter().map(|(_, cell)| cell.contents()).collect();
+            let fill = colour(stretch[0].1.fgcolor()).unwrap_or("#ddd".to_owned());
+            let weight = if stretch[0].1.bold() { r#" font-weight="bold""# } else { "" };
+            let (x, y, text) = (places.join(" "), y + 14, text.replace('<', "&lt;"));
+            svg += &format!(r#"<text x="{x}" y="{y}" fill="{fill}"{weight}>{text}</text>"#);
+        }
+    }
+    svg
 }
 
 #[test]
@@ -160,9 +160,8 @@ fn the_animation_is_of_the_real_binary() {
     frames.extend(vec![frames[frames.len() - 1].clone(); 2]);
     let (count, height) = (frames.len(), 444);
     let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"732\" height=\"{height}\" xml:space=\"preserve\" font-family=\"DejaVu Sans Mono,Menlo,Courier New,monospace\" font-size=\"15\">\n\
-         <style>text{{white-space:pre}}.p{{fill:#ccc}}.b{{fill:#fff;font-weight:bold}}.d{{fill:#777}}.c1{{fill:#f66}}.c2{{fill:#6d6}}.c5{{fill:#e7e}}.c6{{fill:#4dd}}\n\
-         #film{{animation:play {}s steps({count}) infinite}}@keyframes play{{to{{transform:translateY(-{}px)}}}}</style>\n\
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"732\" height=\"{height}\" shape-rendering=\"crispEdges\" font-family=\"DejaVu Sans Mono,Menlo,Courier New,monospace\" font-size=\"15\">\n\
+         <style>#film{{animation:play {}s steps({count}) infinite}}@keyframes play{{to{{transform:translateY(-{}px)}}}}</style>\n\
          <rect width=\"732\" height=\"{height}\" fill=\"#111\"/><g id=\"film\">\n",
         count * 3 / 2,
         count * height

@@ -174,7 +174,7 @@ fn digits_run_out_on_the_same_step_however_the_steps_are_taken() {
 fn an_edit_shares_all_but_the_blocks_beside_it() {
     let before = experiment("data=noisy samples=40000 features=x1,x2,x1*x2");
     let mut run = Headless::sandbox(before.clone());
-    let after = &run.keys("d→yzi").app.bench().unwrap().experiment.problem.training;
+    let after = &run.keys("d→yzi").app.workspace().experiment.problem.training;
     for (before, after) in [(&before.problem.training.columns, &after.columns), (before.run.data(), &after.inputs)] {
         let is_new = |block| !before.blocks().any(|(old, _)| Arc::ptr_eq(old, block));
         assert_eq!((after.len(), after.blocks().filter(|(block, _)| is_new(block)).count()), (40_000, 2));

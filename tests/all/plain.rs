@@ -2,24 +2,21 @@
 
 use crate::support::headless::{ENGLISH, Headless, course};
 use crate::support::{Home, assert_has};
-use perceptron_tutor::authoring::solution_keys;
-use perceptron_tutor::course::action::{BINDINGS, Key};
+use perceptron_tutor::keys::{Action, Key};
 
 #[test]
 fn the_whole_course_can_be_taken_through_a_pipe() {
     let mut input = String::from("2\n");
     for at in course().positions() {
         let page = Headless::page(&at.to_string(), ENGLISH);
-        let (visit, mut editing) = (page.app.visit().unwrap(), false);
-        for key in solution_keys(visit).unwrap() {
+        let mut editing = false;
+        for key in page.solution() {
             editing |= key == Key::Tab;
             match key {
-                Key::Char(c) if visit.is_asking() => input.push(c),
+                Key::Char(c) if page.app.is_asking() => input.push(c),
                 Key::Enter => input.push('\n'),
                 Key::Tab if editing => input += "point\n",
-                _ => {
-                    input += &format!("{}\n", BINDINGS.iter().find(|binding| binding.keys.contains(&key)).unwrap().name)
-                }
+                _ => input += &format!("{}\n", Action::bound_to(key).next().unwrap().name()),
             }
         }
         input.push('\n');
@@ -35,7 +32,7 @@ fn the_whole_course_can_be_taken_through_a_pipe() {
 #[test]
 fn a_plot_comes_with_a_sentence_and_only_news_is_printed() {
     let out = Home::new().feed("lesson and", "step 3\n \nbogus\n").ok();
-    assert_has(&out.replace('\n', " "), "the line has w = (1, 1) and b = 0; wrong: (0, 0), (0, 1), (1, 0).");
+    assert_has(&out.replace('\n', " "), "The line has w = (1, 1) and b = 0. Wrong: (0, 0), (0, 1), (1, 0).");
     assert_has(&out, "\"bogus\" is not an answer or a command");
     assert_eq!(out.matches("A door opens").count(), 1);
 }

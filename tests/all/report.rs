@@ -1,8 +1,5 @@
 //! Reports, on progress that the real binary wrote.
 
-#[path = "shell.rs"]
-mod shell;
-
 use crate::support::{Home, assert_has};
 use serde_json::json;
 

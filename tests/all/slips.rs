@@ -1,18 +1,20 @@
 //! Each slip is named from the answer it gives, and nothing else is.
 
 use crate::support::headless::property;
-use perceptron_tutor::course::question::{Quantity, Quantity::*, Question};
+use perceptron_tutor::course::like_problem::like_problem;
+use perceptron_tutor::course::question::{NumberQuestion, Quantity, Quantity::*};
 use perceptron_tutor::learning::neuron::Neuron;
 use perceptron_tutor::learning::setup::Kind::{self, Logistic, Perceptron};
 use perceptron_tutor::learning::slip::{Exercise, Slip};
+use perceptron_tutor::text::Lang::En;
 use perceptron_tutor::text::typed::numbers;
-use perceptron_tutor::view::slips::parting;
+use perceptron_tutor::text::working::parting;
 use proptest::prelude::*;
 
 const WEIGHTS: &[Quantity] = &[Weight(0), Weight(1), Bias];
 
 /// From w1 w2 b, x1 x2, y and η.
-fn question(kind: Kind, given: &str, asked: &[Quantity]) -> Question {
+fn question(kind: Kind, given: &str, asked: &[Quantity]) -> NumberQuestion {
     let n = numbers(given).unwrap();
     let exercise = Exercise {
         kind,
@@ -21,7 +23,7 @@ fn question(kind: Kind, given: &str, asked: &[Quantity]) -> Question {
         y: n[5].float() as u8,
         eta: n[6],
     };
-    Question::about_step(exercise, asked.into())
+    NumberQuestion::about_step(exercise, asked.into())
 }
 
 #[test]
@@ -40,28 +42,28 @@ fn each_slip_is_named_with_the_line_where_it_parts() {
     ];
     for (slip, kind, given, asked, typed, line) in cases {
         let question = question(kind, given, asked);
-        let verdict = question.judge(typed).unwrap();
+        let verdict = question.judge(typed, En).unwrap();
         assert_eq!((verdict.right, verdict.slip), (false, Some(slip)));
         let [rule, yours] = parting(&question.about.as_ref().unwrap().0, slip);
         assert!(yours == line && rule != yours, "{rule} | {yours}");
 
-        let (_, like) = question.like(Some(slip), 7).unwrap();
+        let like = like_problem(&question, Some(slip), 7).unwrap();
         let again: Vec<String> = like.answer_with(slip).unwrap().iter().map(|number| number.to_string()).collect();
-        assert_eq!(like.judge(&again.join(" ")).unwrap().slip, Some(slip));
+        assert_eq!(like.judge(&again.join(" "), En).unwrap().slip, Some(slip));
     }
 }
 
 #[test]
 fn two_slips_with_one_answer_are_not_guessed_between() {
     // On a tie that was right, three slips all add x.
-    let verdict = question(Perceptron, "2 1 -5, 1 3, 1, 1", WEIGHTS).judge("3 4 -4").unwrap();
+    let verdict = question(Perceptron, "2 1 -5, 1 3, 1, 1", WEIGHTS).judge("3 4 -4", En).unwrap();
     assert_eq!((verdict.right, verdict.slip), (false, None));
 }
 
 #[test]
 fn probabilities_need_two_decimals() {
     let p = question(Logistic, "1 0 -4, 3 2, 1, 1", &[Output]);
-    assert_eq!(["0.27", "0.269", "0.3"].map(|typed| p.judge(typed).unwrap().right), [true, true, false]);
+    assert_eq!(["0.27", "0.269", "0.3"].map(|typed| p.judge(typed, En).unwrap().right), [true, true, false]);
 }
 
 proptest! {
@@ -71,7 +73,7 @@ proptest! {
     fn a_right_answer_is_never_a_slip([w1, w2, b, x1, x2] in [-3..=3i32, -3..=3, -3..=3, -3..=3, -3..=3], y in 0..2i32, eta in 1..4i32) {
         let error = y - i32::from(w1 * x1 + w2 * x2 + b >= 0);
         let typed = format!("{} {} {}", w1 + eta * error * x1, w2 + eta * error * x2, b + eta * error);
-        let verdict = question(Perceptron, &format!("{w1} {w2} {b} {x1} {x2} {y} {eta}"), WEIGHTS).judge(&typed).unwrap();
+        let verdict = question(Perceptron, &format!("{w1} {w2} {b} {x1} {x2} {y} {eta}"), WEIGHTS).judge(&typed, En).unwrap();
         prop_assert_eq!((verdict.right, verdict.slip), (true, None));
     }
 }

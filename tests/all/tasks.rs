@@ -2,7 +2,7 @@
 
 use crate::support::headless::{CHINESE, ENGLISH, Headless, current_step, experiment};
 use perceptron_tutor::app::Input;
-use perceptron_tutor::course::action::Key;
+use perceptron_tutor::keys::Key;
 use perceptron_tutor::progress::record::What;
 use std::time::Duration;
 
@@ -13,9 +13,9 @@ fn history(page: &mut Headless) -> Vec<What> {
 #[test]
 fn a_typo_is_asked_again_and_does_not_count() {
     let mut page = Headless::page("step.score", ENGLISH);
-    page.keys("3q\n").see("\"3q\" is not one number").keys("3,4\n").see("not one number");
+    page.keys("3q\n").see("\"3q\" is not one number").see("> 3q_").keys("⌫,4\n").see("\"3,4\" is not one");
     assert_eq!(history(&mut page), []);
-    page.keys("3\n").see("Right: 3");
+    page.keys("⌫⌫\n").see("Right: 3");
     assert_eq!(history(&mut page), [What::Right]);
 }
 
@@ -94,7 +94,8 @@ fn where_the_rule_is_new_the_verdict_comes_before_the_update() {
         .see("too low")
         .see("updates 0")
         .keys(" ")
-        .see("w = (0, 1) + (1-0)×(2, 1) = (2, 2)")
+        .see("w = (0, 1) + (1-0)×(2, 1)")
+        .see("= (2, 2)")
         .see("updates 1");
 }
 
@@ -108,7 +109,7 @@ fn stepping_keys() {
     }
     let at_the_end = run.screen();
     assert_eq!(run.keys("⌫⌫⌫   ").screen(), at_the_end);
-    run.keys(&"k".repeat(30)).see("        1     1     0     0  0       0   1   -1");
+    run.keys(&"k".repeat(30)).see("1  0  0  0   0  1      0   0  -1");
 }
 
 #[test]
@@ -138,7 +139,8 @@ fn any_run_can_be_predicted() {
 #[test]
 fn points_can_be_moved_relabelled_reordered_added_and_removed() {
     let mut run = Headless::sandbox(experiment("data=and"));
-    run.keys("d→↑↑").see("point 1 of 4: x = (0.1, 0.2), y = 0").keys(">y").see("point 2 of 4: x = (0.1, 0.2), y = 1");
+    run.keys("d→↑↑").see("point 1 of 4").see("x = (0.1, 0.2), y = 0");
+    run.keys(">y").see("point 2 of 4").see("x = (0.1, 0.2), y = 1");
     run.keys("f").see("cycle").keys("di").see("point 5 of 5").keys("←←y").see("share a spot but not a label");
     run.keys("zzzz")
         .see("Only one class")

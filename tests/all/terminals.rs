@@ -4,7 +4,7 @@
 use crate::support::headless::{CHINESE, Headless};
 use crate::support::pty::emulator;
 use crate::support::{BINARY, Home, assert_has, eventually, finish, process_state, signal};
-use perceptron_tutor::text::line::is_ambiguous;
+use perceptron_tutor::text::width::is_ambiguous;
 use rustix::process::Signal;
 use std::time::Duration;
 
@@ -42,7 +42,7 @@ fn every_way_out_gives_the_terminal_back() {
 #[test]
 fn a_panic_gives_the_terminal_back() {
     if std::env::var_os("PANIC_IN_TERMINAL").is_some() {
-        let _terminal = perceptron_tutor::tui::terminal::Terminal::enter(|_| {}).unwrap();
+        let _terminal = perceptron_tutor::tui::terminal::Tty::enter().unwrap();
         panic!("the message survives");
     }
     let this = std::env::current_exe().unwrap().display().to_string();
@@ -89,9 +89,9 @@ fn an_arrow_key_that_arrives_in_pieces_is_still_that_key() {
     };
     let mut pty = home.open("lesson update.too-high");
     in_pieces(&mut pty, "\x1b[B\x1bOB\x1b[3~");
-    pty.see("> 2) They go down").send("n").see("The next email").send("1,").see("> 1,_");
+    pty.see("> 2) They go down").send("n").see("The next email").send("10").see("> 10_");
     in_pieces(&mut pty, "\x1b[D\x1b[5~");
-    pty.send("0\r").see("Right: (1, 0)");
+    pty.send(",\r").see("Right: (1, 0)");
 }
 
 #[test]
@@ -160,9 +160,10 @@ fn plot_and_table_stay_aligned_where_ambiguous_characters_are_wide() {
             let mut wide = emulator(24, 90);
             wide.process(widened.as_bytes());
             let narrow = pty.parser.screen();
+            let table = narrow.rows(0, 80).position(|row| row.contains("新 w1")).unwrap() as u16;
             for (row, column) in (1..23).flat_map(|row| (0..80).map(move |column| (row, column))) {
                 let ours = narrow.cell(row, column).unwrap().contents();
-                if (row > 17 || (row < 12 && column >= 40)) && ours.is_ascii() && !ours.trim().is_empty() {
+                if (row > table || (row < 12 && column >= 40)) && ours.is_ascii() && !ours.trim().is_empty() {
                     assert_eq!(
                         wide.screen().cell(row, column).unwrap().contents(),
                         ours,
@@ -195,7 +196,13 @@ fn without_utf8_it_is_ascii_english_and_says_how_to_get_chinese() {
     for setting in [("LANG", "C"), ("LANG", "zh_CN.GBK"), ("TERM", "linux")] {
         let home = Home::new();
         let mut pty = home.open_with("", &[setting]);
-        pty.see("--lang zh").send("l2\r").see("One mistake").send("  ").see("y-y^").send("w").see("Glossary");
+        pty.see("--lang zh")
+            .send("l2\r")
+            .see("One mistake")
+            .send("  ")
+            .see("y^ = 0, but y = 1")
+            .send("w")
+            .see("Glossary");
         assert!(pty.bytes.is_ascii());
         home.open_with("--lang zh", &[setting]).see("从错误中学习");
     }
@@ -205,7 +212,7 @@ fn without_utf8_it_is_ascii_english_and_says_how_to_get_chinese() {
 fn the_plot_is_ascii_unless_asked() {
     let has_braille = |screen: String| screen.chars().any(|c| ('\u{2800}'..='\u{28ff}').contains(&c));
     let screen = |glyphs| Home::new().open(&format!("explore and --init 1,1,-1.5 {glyphs}")).screen();
-    assert!(screen("").lines().skip(1).take(12).all(str::is_ascii));
+    assert!(screen("").chars().all(|c| c.is_ascii() || "ŷη×≥←·".contains(c)));
     assert!(has_braille(screen("--glyphs braille")));
 }
 
@@ -228,11 +235,16 @@ fn styles(env: &[(&str, &str)]) -> (Vec<String>, String) {
 }
 
 #[test]
-fn colours_are_few_and_basic_and_can_be_done_without() {
-    assert_eq!(styles(&[]).0, ["", "0", "1", "2", "31", "32", "35", "36", "7"]);
+fn colours_follow_the_terminal_and_can_be_done_without() {
+    assert!(styles(&[]).0.contains(&"48".to_owned()));
+    let basic = styles(&[("TERM", "xterm")]).0;
+    assert!(basic.contains(&"43".to_owned()) && !basic.contains(&"38".to_owned()) && !basic.contains(&"48".to_owned()));
     for env in [("NO_COLOR", "1"), ("TERM", "vt100")] {
         let (codes, screen) = styles(&[env]);
-        assert_eq!(codes, ["", "0", "1", "2", "7"]);
+        assert!(
+            codes.iter().all(|code| ["", "0", "1", "2", "4", "7", "22", "24", "27"].contains(&code.as_str())),
+            "{codes:?}"
+        );
         assert_has(&screen, "> 1) They go up");
     }
 }
@@ -262,8 +274,8 @@ fn constant_columns_and_diverged_runs_draw_and_say_what_happened() {
     home.open("explore flat.csv --standardize").send("f").see("converged").see("o");
     let mut pty = home.open("explore xor --model logistic --eta 1e308 --features x1*10,x2");
     pty.send("f").see("Diverged");
-    for view in 2..=13 {
-        assert!(!pty.send("\t").see(&format!("view {view}/")).screen().contains("NaN"));
+    for view in 2..=17 {
+        assert!(!pty.send("\t").see(&format!(" {view}/17")).screen().contains("NaN"));
     }
 }
 

@@ -1,16 +1,18 @@
 //! The app with no terminal: keys in, screens out.
 
-use perceptron_tutor::app::{App, Input, Options};
+use perceptron_tutor::app::{App, HOME_SIZE, Input, Options, Start};
+use perceptron_tutor::authoring::solution_keys;
 use perceptron_tutor::course::Course;
-use perceptron_tutor::course::action::Key;
 use perceptron_tutor::data::experiment::Experiment;
 use perceptron_tutor::data::problem::Source;
-use perceptron_tutor::data::recipe::Recipe;
 use perceptron_tutor::data::setting::Setting;
+use perceptron_tutor::data::settings::Settings;
+use perceptron_tutor::keys::Key;
 use perceptron_tutor::progress::record::Record;
 use perceptron_tutor::text::{Lang, Locale};
-use perceptron_tutor::tui::layout;
-use perceptron_tutor::view::Glyphs;
+use perceptron_tutor::theme::{Colours, Glyphs, Look};
+use perceptron_tutor::ui;
+use ratatui::layout::Rect;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 use unicode_width::UnicodeWidthStr;
@@ -27,17 +29,23 @@ pub fn course() -> Rc<Course> {
 }
 
 /// From settings such as "data=and eta=0.1".
-pub fn experiment(settings: &str) -> Experiment {
-    let mut recipe = Recipe::default();
-    for (name, value) in settings.split_whitespace().map(|pair| pair.split_once('=').unwrap()) {
-        recipe.set(Setting::named(name).unwrap(), value);
+pub fn experiment(given: &str) -> Experiment {
+    let mut settings = Settings::default();
+    for (name, value) in given.split_whitespace().map(|pair| pair.split_once('=').unwrap()) {
+        settings.set(Setting::named(name).unwrap(), value).unwrap();
     }
-    Experiment::new(Source::open(recipe.data()).unwrap(), recipe).unwrap()
+    Experiment::open(Source::open(settings.data()).unwrap(), settings).unwrap()
 }
 
 /// The step that the table marks with `>`.
 pub fn current_step(screen: &str) -> Option<u64> {
-    screen.lines().rev().find_map(|line| line.strip_prefix(" >")?.split_whitespace().next()?.parse().ok())
+    let rows = screen.lines().rev().take_while(|line| !line.contains("new w") && !line.contains("新 w"));
+    rows.filter_map(|line| line.rsplit_once(" > ")).find_map(|(_, row)| row.split_whitespace().next()?.parse().ok())
+}
+
+/// The usual look, in this locale.
+pub fn look(locale: Locale) -> Look {
+    Look { locale, glyphs: Glyphs::Ascii, colours: Colours::Full }
 }
 
 pub struct Headless {
@@ -48,40 +56,35 @@ pub struct Headless {
 }
 
 impl Headless {
-    fn new(locale: Locale) -> Headless {
-        let app = App::new(
-            course(),
-            Record::new("", ""),
-            Options {
-                locale,
-                glyphs: Glyphs::Ascii,
-                colours: perceptron_tutor::theme::Colours::Full,
-                restricted: false,
-            },
-        );
-        Headless { app, size: layout::HOME, clock: Instant::now() }
+    pub fn new(start: Start, Look { locale, glyphs, colours }: Look) -> Headless {
+        let options = Options { locale, glyphs, colours, restricted: false };
+        let app = App::new(course(), Record::new("", ""), options, start).unwrap();
+        Headless { app, size: HOME_SIZE, clock: Instant::now() }
     }
 
     pub fn page(place: &str, locale: Locale) -> Headless {
-        let mut headless = Headless::new(locale);
-        headless.app.open_page(course().find(place).unwrap()).unwrap();
-        headless
+        Headless::new(Start::Page(course().find(place).unwrap()), look(locale))
     }
 
     pub fn sandbox(experiment: Experiment) -> Headless {
-        let mut headless = Headless::new(ENGLISH);
-        headless.app.open_sandbox(experiment);
-        headless
+        Headless::new(Start::Sandbox(Box::new(experiment)), look(ENGLISH))
     }
 
     pub fn resize(&mut self, size: (u16, u16)) -> &mut Headless {
-        (self.size, self.app.cramped) = (size, layout::is_cramped(size));
+        self.size = size;
+        self.app.handle(Input::Resize(size.0, size.1), self.clock);
         self
+    }
+
+    /// The keys that solve the page, from how it opens.
+    pub fn solution(&self) -> Vec<Key> {
+        solution_keys(self.app.lesson().unwrap()).unwrap()
     }
 
     pub fn press(&mut self, key: Key) {
         self.clock += Duration::from_secs(1);
         self.app.handle(Input::Key(key), self.clock);
+        self.app.take_effects();
     }
 
     /// Presses each key, and lets any long job finish before the next.
@@ -90,6 +93,7 @@ impl Headless {
             self.press(key);
             while self.app.next_tick().is_some() {
                 self.app.tick();
+                self.app.take_effects();
             }
         }
         self
@@ -111,27 +115,32 @@ impl Headless {
     }
 
     pub fn screen(&self) -> String {
-        let buffer = layout::draw(&self.app, self.size).buffer;
-        let row = |cells: &[ratatui::buffer::Cell]| {
+        self.rows_in(Rect::new(0, 0, self.size.0, self.size.1)).join("\n")
+    }
+
+    fn rows_in(&self, area: Rect) -> Vec<String> {
+        let buffer = ui::draw(&self.app, self.size).buffer;
+        let row = |y: u16| {
             let mut text = String::new();
-            while let Some(cell) = cells.get(text.width()) {
-                text += cell.symbol();
+            while text.width() < area.width.into() {
+                text += buffer[(area.x + text.width() as u16, y)].symbol();
             }
             text.trim_end().to_owned()
         };
-        buffer.content.chunks(self.size.0.into()).map(row).collect::<Vec<_>>().join("\n")
+        (area.top()..area.bottom()).map(row).collect()
     }
 
-    /// The text pane as one line, whatever its wrapping.
+    /// What is drawn in the text pane, as one line whatever its wrapping.
     pub fn words(&self) -> String {
-        let paragraphs = self.app.text().swap_remove(0);
-        let lines = paragraphs.iter().flat_map(|paragraph| paragraph.wrap(1000, self.app.options.locale));
-        lines.map(|line| line.text()).collect::<Vec<_>>().join(" ")
+        let rows = self.rows_in(ui::draw(&self.app, self.size).text_area);
+        rows.iter().flat_map(|row| row.split_whitespace()).collect::<Vec<_>>().join(" ")
     }
 
+    /// Only what is really drawn counts, though it may be wrapped.
     #[track_caller]
     pub fn see(&mut self, text: &str) -> &mut Headless {
-        assert!(self.screen().contains(text) || self.words().contains(text), "no {text:?} in:\n{}", self.screen());
+        let is_drawn = self.screen().contains(text) || self.words().replace(' ', "").contains(&text.replace(' ', ""));
+        assert!(is_drawn, "no {text:?} in:\n{}", self.screen());
         self
     }
 

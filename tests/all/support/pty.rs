@@ -2,7 +2,7 @@
 
 use super::{BINARY, Home, PATIENCE, eventually};
 use filedescriptor::{POLLIN, poll, pollfd};
-use perceptron_tutor::course::action::Key;
+use perceptron_tutor::keys::Key;
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use std::io::{Read, Write};
 use std::time::{Duration, Instant};

@@ -1,0 +1,71 @@
+## A course's folders and files
+
+course-file-missing = this file is missing
+course-one-lesson = this is one lesson; give the folder above it
+course-no-lessons = there is no lesson folder, such as 01-first
+course-same-lesson-id = two lessons have this id
+course-misnamed-folder = name this lesson's folder like 02-more
+course-misnamed-words = a lesson's words go in en.md and zh.md; this file is not read
+course-no-words = this lesson has neither en.md nor zh.md
+course-toml = { $message }
+course-wide-punctuation = { $message }. Is { $wide } meant to be ASCII punctuation?
+course-single-brackets = write { $heading }
+place-no-lesson = there is no lesson { $place }. Give a number from 1 to { $count } or one of: { $ids }
+place-no-page = there is no page { $place }: that lesson has pages 1 to { $pages }
+
+## lesson.toml
+
+plan-no-pages = a lesson needs a [[page]]
+plan-no-id = this page needs an id
+plan-same-page-id = two pages have this id
+plan-unknown-key = { $key } is not a key of this page. It can have: { $known }
+plan-unused-key = this kind of task makes no use of { $key }
+plan-bad-value = { $key }: { $message }
+plan-not-numbers = { $text } is not a list of numbers
+plan-bad-points = each point is a value for each feature and then 0 or 1, such as [2, 0.5, 1]
+plan-unknown-setting = { $key } is not a setting
+plan-unlike-features = points and unseen must have the same features
+plan-unseen-alone = unseen needs points
+plan-not-positive = { $key } must be above 0
+plan-unknown-setup = there is no [setup] called { $name }; there are { $known }
+plan-bad-at = at is a number of steps, or "end"
+plan-needs-setup = this page needs a setup
+plan-no-task = say what kind of task this is, such as task = "choose"
+plan-unknown-task = { $name } is not a kind of task; there are { $known }
+plan-missing-key = a task of the kind "{ $task }" needs { $key }
+
+## en.md and zh.md
+
+prose-no-title = start with the lesson's title: # Title
+prose-second-title = a lesson has one "# Title"; a page starts with "## id: Title"
+prose-bad-heading = write a page's heading as "## id: Title"
+prose-page-twice = this page is here twice
+prose-unknown-section = a section is task, hints or why, not { $name }
+prose-outside-page = text belongs under a page's heading, "## id: Title"
+prose-unknown-page = lesson.toml has no page { $id }
+prose-missing-page = a page is missing: add "## { $id }: Title"
+prose-unlike-options = this page has { $ours } options, and { $theirs } in { $code }.md
+prose-no-task = lesson.toml gives this page no task
+prose-missing-section = this page needs words under "### { $section }"
+prose-unwanted-options = only a choose task has options
+
+## Formulas
+
+formula-unreadable = cannot read the formula { $text }. Equality is ==, and in text a plain brace is {"{{"}
+formula-not-finite = a formula here gives no finite number
+formula-open-brace = a {"{"} is not closed; for a brace, write {"{{"}
+formula-no-value = { $name } has no value here: is it misspelt, or about a step not yet taken?
+
+## course new and course check
+
+authoring-not-empty = { $folder } is not empty, and nothing in it was changed
+authoring-cannot-write = cannot write { $folder }: { $cause }
+authoring-missing-language = other lessons have { $code }.md and this one does not
+authoring-too-long = this page is { $rows } row(s) too long for 80x24 (with its { $part } shown)
+authoring-cut-off = { $text } is cut off at 80x24
+authoring-already-solved = the goal already holds when the page opens
+authoring-leaves-page = the solution leaves the page
+authoring-not-solved = the solution does not solve this task
+authoring-reveal-without-question = reveal runs once a question is answered, and this page asks none
+authoring-idle-reveal = in reveal, { $action } does nothing on this page
+authoring-endless = this page's run takes more than { $steps } steps, too long to wait for; lower epochs

@@ -1,0 +1,33 @@
+## Typed numbers
+
+answer-not-numbers = { $count ->
+    [1] { $text } is not one number. Mend it, then press Enter.
+    *[other] { $text } is not { $count } numbers with commas between. Mend it, then press Enter.
+    }
+answer-about = about `{ $wanted }`
+answer-is = It is `{ $wanted }`, not `{ $given }`.
+answer-is-about = It is about `{ $wanted }`, not `{ $given }`.
+answer-slip = That looks like { $slip }.
+
+## choose
+
+choose-bad-answer = a choose task's answer is an option's number from 1, without quotes, or a list of conditions
+choose-option-count = a choice needs 2 to 9 options under "### task", each on a line that starts like "1. ", and this has { $options }
+choose-key-disagrees = lesson.toml says that option { $number } (counting from 1) is right, but it is missing or has a reply for a wrong answer
+choose-condition-count = there are { $options } options, and { $conditions } conditions in lesson.toml
+choose-not-one-true = { $count } options are true on this run; exactly one must be
+choose-not-an-option = { $answer } is not an answer or a command here. Type a number from 1 to { $options }.
+
+## until and points
+
+until-solution = press r twice to start afresh, then { $keys }.
+until-presses = { $times ->
+    [1] { $key }
+    *[other] { $key } `{ $times } times`
+    }
+list-separator = {", "}
+
+## weights
+
+weights-count = the solution needs { $count } numbers: the weights, then the bias
+weights-out-of-reach = arrows that move by { $nudge } cannot reach { $wanted }; set nudge

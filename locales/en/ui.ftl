@@ -1,0 +1,41 @@
+ui-enlarge = Please enlarge the window to { $columns }x{ $rows }. q quits.
+
+## How the run stands
+
+status-converged = converged, epoch { $epoch }
+status-cycle = cycle, epoch { $epoch }
+status-last-epoch = last epoch { $epoch }
+status-diverged = diverged, epoch { $epoch }
+status-updates = updates
+status-loss = loss
+status-wrong = wrong
+status-unseen-wrong = unseen wrong
+status-floats = (floats)
+
+## One step's arithmetic. The first five are labels, of at most seven cells
+
+arithmetic-next = next
+arithmetic-score = score
+arithmetic-predict = predict
+arithmetic-update = update
+arithmetic-slope = slope
+arithmetic-right = ŷ = { $output }, and y = { $y }
+arithmetic-wrong = ŷ = { $output }, but y = { $y }
+arithmetic-right-because = { $side }, so ŷ = { $output }, and y = { $y }
+arithmetic-wrong-because = { $side }, so ŷ = { $output }, but y = { $y }
+arithmetic-is-right = right
+arithmetic-too-low = too low
+arithmetic-too-high = too high
+arithmetic-press-space = Press Space to see it.
+arithmetic-new-score = this sample now scores
+arithmetic-output-unit = (output unit)
+arithmetic-gradient = ∇L ≈ { $w } for w, { $b } for b
+
+## The table
+
+table-step = step
+table-sample = sample
+table-loss = loss
+table-by-hand = hand
+table-after = new w{ $number }
+table-largest-after = largest: new w{ $number }

@@ -1,0 +1,146 @@
+## The first screen. Each of these is shown in every language at once
+
+language-name = 中文
+welcome-title = 感知机教程
+welcome-text = **欢迎！** 按一次键，学一个样本，看机器怎样学会用一条直线分开两类点。有中学代数基础就够了。
+welcome-go = 开始
+welcome-plain = 请输入序号。
+welcome-together = { $text }
+welcome-notice = 欢迎！最下面一行是现在能用的键，按 ? 可以看到全部。
+ascii-notice = 请把终端设为 UTF-8。
+
+## A lesson's page
+
+page-optional = { $title }（选学）
+page-hint = 提示：
+page-done = 完成！
+page-choose-first = 请先用上下键或数字选一项，再按回车。h 看提示，n 跳过。
+page-type-first = 请先输入答案，再按回车。h 看提示，n 跳过。
+page-not-done = 任务还没完成。h 看提示，n 跳过。
+page-nothing-trains = 这一页的权重由你来定，不会自动训练。
+page-goal-missed = 训练结束了，但还没达到任务的要求。改一改再试试；按 h 看提示。
+course-finished = 恭喜，整门课都学完了！
+course-pages-left = 这是最后一页。还有 { $left } 页没有完成。
+verdict-right = 答对了：
+verdict-wrong = 不太对。
+verdict-answer = 答案：
+verdict-rule = 规则{"  "}
+verdict-yours = 你的{"  "}
+
+## Working on a run
+
+run-start-again = 按 r 重来。
+field-value = { $name } =
+value-not-a-number = { $text } 不是有限的数。
+value-eta-not-positive = η 必须大于 0，不能是 { $text }。
+editor-point = 正在编辑第 { $number } 个点（共 { $count } 个）：{ $point }
+editor-no-points = 一个点也没有，无从训练。
+editor-one-class = 只剩下一类，没有什么可分的了。
+editor-same-spot = 第 { $first } 和第 { $second } 个点位置相同、标签不同：总有一个会分错。
+drawing-pen = 正在副本上画，数据不会改变。画笔在第 { $row } 行第 { $column } 列。
+
+## Predicting, and like problems
+
+predicting-on = 已开启“先猜”：按空格后，先回答再看结果。
+predicting-off = 已关闭“先猜”。
+quiz-predict-title = 先猜下一步
+quiz-like-title = 再练一题
+quiz-after-step = 这一步之后，`{ $names }` 是多少？
+quiz-for-sample = 对这个样本，`{ $names }` 是多少？
+quiz-network = 对这个样本，`ŷ` 是多少？（`p ≥ 0.5` 时为 1，否则为 0）
+quiz-given = `w = { $w }`，`b = { $b }`，`x = { $x }`，`y = { $y }`。
+quiz-given-with-eta = `w = { $w }`，`b = { $b }`，`η = { $eta }`，`x = { $x }`，`y = { $y }`。
+quiz-two-decimals = 保留两位小数即可。
+quiz-type-first = 请先输入答案。按 Esc 关闭这道题。
+
+## The rule in letters
+
+rule-score = z = w·{ $x } + b
+rule-step = z ≥ 0 时 ŷ = 1，否则为 0
+rule-sigmoid = p = σ(z)
+rule-weights = w ← w + η(y-{ $output }){ $x }
+rule-bias = b ← b + η(y-{ $output })
+rule-descent = { $name } ← { $name } - η∇L
+
+## Menus
+
+help-title = 现在可以做什么
+help-move = 移动这个点或画笔
+glossary-title = 术语表
+lessons-title = 课程目录：已完成 { $finished } 页，共 { $required } 页
+lessons-here = { $finished }/{ $required }  你在这里
+lessons-finished = { $finished }/{ $required }  已完成
+lessons-detail = 约 { $minutes } 分钟。必学 { $required } 页，选学 { $optional } 页。
+
+## The sandbox
+
+sandbox-title = 沙盒
+sandbox-view = { $name } { $number }/{ $count }
+sandbox-edits-kept = 改过的点还在，可以从沙盒的数据菜单里找回。
+loading = 正在处理……
+command-repeats = 这条命令可以重现这次训练：
+command-without-changes = 这条命令可以重现这次训练（不含第 0 步之后的手动改动）：
+command-unsaved = 这些点还没有存成文件。先按 s 保存，命令里才能引用它们。
+options-across = 横轴
+options-up = 纵轴
+options-next-axis = 按回车，把这条轴换成下一个特征
+options-not-changed = 没有改动：{ $cause }
+options-data-title = 数据
+options-a-file = 其他文件……
+options-cannot-open = 这里不能打开 { $name }。
+options-file-refused = { $cause }。如需选项，写在文件名后面即可。
+
+## Saving
+
+save-title = 保存
+save-points = 训练用的数据点（CSV）
+save-trace = 到目前为止的每一步（CSV）
+save-picture = 当前这张图（SVG）
+save-as = 保存为：
+save-no-name = 请输入文件名。
+save-too-many-steps = 超过 { $most } 步：请改用 train --format csv。
+save-exists = { $path } 已经存在
+save-keep-old = 保留原文件
+save-replace = 覆盖它
+save-under-way = 正在保存 { $path }……
+save-done = 已保存 { $path }。
+save-failed = 无法保存 { $path }：{ $cause }
+session-saved = 进度已保存，下次会从这一页继续。
+session-cannot-save = 你可以继续学习，但进度无法保存：{ $cause }
+session-edits-kept = 改过的点已保存到 { $path }
+session-edits-in-danger = 改过的点无法和进度存在一起：{ $cause }。可以按 s 另存；再退出一次就会丢掉它们。
+session-edits-lost = 改过的点没能保存：{ $cause }。
+session-edits-follow = 它们如下，可以复制下来：
+session-edits-not-kept = 这个账号不保存改过的点。
+
+## The key bar, where a key means something more particular than usual
+
+offer-answer = 回答
+offer-back = 返回
+offer-cancel = 取消
+offer-close = 关闭
+offer-do-it = 确定
+offer-done = 确定
+offer-done-before = 已做过，继续
+offer-draw = 画一画
+offer-end = 结束
+offer-explanation = 看讲解
+offer-move = 移动
+offer-next-sample = 看下一个
+offer-pause = 暂停
+offer-reread = 重读
+offer-show-me = 直接看
+offer-stop-predicting = 不再猜
+offer-stop-running = 停止运行
+offer-train = 训练
+offer-unzoom = 还原
+
+## Plain mode
+
+plain-greeting = 输入答案或命令，再按回车。课文提到某个按键时，输入该键或对应的命令即可：step、step 4、back、help、quit。
+plain-commands = 命令：{ $commands }
+plain-answer-or-commands = 请输入答案，或：{ $commands }
+plain-type-value = 请输入内容，或输入 close 取消。
+plain-type-number = 输入序号；直接回车则关闭。
+plain-unknown = { $text } 在这里既不是答案，也不是命令。输入 help 可查看列表。
+plain-does-nothing = { $name } 在这里不起作用。

@@ -1,0 +1,71 @@
+## A course's folders and files
+
+course-file-missing = 缺少这个文件
+course-one-lesson = 这只是其中一课，请给出它的上一级文件夹
+course-no-lessons = 没有课文文件夹（例如 01-first）
+course-same-lesson-id = 有两课使用了同一个 id
+course-misnamed-folder = 课文文件夹应命名为 02-more 这样的形式
+course-misnamed-words = 课文只能写在 en.md 和 zh.md 里，这个文件不会被读取
+course-no-words = 这一课既没有 en.md，也没有 zh.md
+course-toml = { $message }
+course-wide-punctuation = { $message }。{ $wide } 是不是应该用英文标点？
+course-single-brackets = 应写成 { $heading }
+place-no-lesson = 没有 { $place } 这一课。请给出 1 到 { $count } 的数字，或以下之一：{ $ids }
+place-no-page = 没有 { $place } 这一页：这一课只有第 1 到 { $pages } 页
+
+## lesson.toml
+
+plan-no-pages = 每课至少要有一个 [[page]]
+plan-no-id = 这一页缺少 id
+plan-same-page-id = 有两页使用了同一个 id
+plan-unknown-key = 这一页没有 { $key } 这个键。可用的有：{ $known }
+plan-unused-key = 这种任务用不到 { $key }
+plan-bad-value = { $key }：{ $message }
+plan-not-numbers = { $text } 不是一组数
+plan-bad-points = 每个点应先写各特征的值，再写 0 或 1，例如 [2, 0.5, 1]
+plan-unknown-setting = { $key } 不是有效的设置
+plan-unlike-features = points 和 unseen 的特征数必须相同
+plan-unseen-alone = unseen 需要配合 points
+plan-not-positive = { $key } 必须大于 0
+plan-unknown-setup = 没有名为 { $name } 的 [setup]；现有：{ $known }
+plan-bad-at = at 应为步数或 "end"
+plan-needs-setup = 这一页需要 setup
+plan-no-task = 请写明任务的类型，例如 task = "choose"
+plan-unknown-task = 没有 { $name } 这种任务；现有：{ $known }
+plan-missing-key = { $task } 任务需要 { $key }
+
+## en.md and zh.md
+
+prose-no-title = 开头应是这一课的标题：# 标题
+prose-second-title = 每课只有一个“# 标题”；页以“## id: 标题”开头
+prose-bad-heading = 页标题应写成“## id: 标题”
+prose-page-twice = 这一页出现了两次
+prose-unknown-section = 小节只能是 task、hints 或 why，不能是 { $name }
+prose-outside-page = 文字应写在页标题“## id: 标题”之下
+prose-unknown-page = lesson.toml 里没有 { $id } 这一页
+prose-missing-page = 缺少一页：请添加“## { $id }: 标题”
+prose-unlike-options = 这一页有 { $ours } 个选项，而 { $code }.md 里有 { $theirs } 个
+prose-no-task = lesson.toml 没有给这一页安排任务
+prose-missing-section = 这一页缺少“### { $section }”一节的文字
+prose-unwanted-options = 只有 choose 任务才有选项
+
+## Formulas
+
+formula-unreadable = 看不懂公式 { $text }。判断相等要写 ==；课文里的花括号要写成 {"{{"}
+formula-not-finite = 这里的公式算不出有限的数
+formula-open-brace = 有一个 {"{"} 没有闭合；要显示花括号，请写 {"{{"}
+formula-no-value = { $name } 在这里没有值：是拼错了，还是那一步还没走？
+
+## course new and course check
+
+authoring-not-empty = { $folder } 不是空文件夹，没有做任何改动
+authoring-cannot-write = 无法写入 { $folder }：{ $cause }
+authoring-missing-language = 其他课有 { $code }.md，而这一课没有
+authoring-too-long = 这一页在 80x24 下多出 { $rows } 行（显示 { $part } 时）
+authoring-cut-off = { $text } 在 80x24 下显示不全
+authoring-already-solved = 这一页刚打开时，目标就已经达成了
+authoring-leaves-page = solution 离开了这一页
+authoring-not-solved = solution 没能完成这个任务
+authoring-reveal-without-question = reveal 在回答问题之后运行，而这一页没有问题
+authoring-idle-reveal = reveal 里的 { $action } 在这一页不起作用
+authoring-endless = 这一页的训练超过 { $steps } 步，要等太久；请调低 epochs

@@ -1,0 +1,33 @@
+## Typed numbers
+
+answer-not-numbers = { $count ->
+    [1] { $text } 不是一个数，请改好再按回车。
+    *[other] { $text } 不是用逗号隔开的 { $count } 个数，请改好再按回车。
+    }
+answer-about = 约 `{ $wanted }`
+answer-is = 答案是 `{ $wanted }`，不是 `{ $given }`。
+answer-is-about = 答案约为 `{ $wanted }`，不是 `{ $given }`。
+answer-slip = 看起来是{ $slip }。
+
+## choose
+
+choose-bad-answer = choose 任务的 answer 应是选项的序号（从 1 数起，不加引号），或一组条件
+choose-option-count = 选择题需要在“### task”下列出 2 到 9 个选项，每行以“1. ”这样的序号开头，而这里有 { $options } 个
+choose-key-disagrees = lesson.toml 说第 { $number } 个选项（从 1 数起）是对的，但它不存在，或者带有答错时的回复
+choose-condition-count = 这里有 { $options } 个选项，而 lesson.toml 里有 { $conditions } 个条件
+choose-not-one-true = 有 { $count } 个选项成立，而应当恰好一个
+choose-not-an-option = { $answer } 在这里既不是答案，也不是命令。请输入 1 到 { $options } 的序号。
+
+## until and points
+
+until-solution = 先按两次 r 复原，再按 { $keys }。
+until-presses = { $times ->
+    [1] { $key }
+    *[other] `{ $times } 次 { $key }`
+    }
+list-separator = 、
+
+## weights
+
+weights-count = solution 需要 { $count } 个数：先是权重，再是偏置
+weights-out-of-reach = 方向键每次调 { $nudge }，调不到 { $wanted }；请设置 nudge

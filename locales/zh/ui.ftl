@@ -1,0 +1,41 @@
+ui-enlarge = 请把窗口放大到 { $columns }x{ $rows }。按 q 退出。
+
+## How the run stands
+
+status-converged = 已收敛 epoch { $epoch }
+status-cycle = 陷入循环 epoch { $epoch }
+status-last-epoch = 到达上限 epoch { $epoch }
+status-diverged = 已发散 epoch { $epoch }
+status-updates = 更新
+status-loss = 损失
+status-wrong = 分错
+status-unseen-wrong = 新点分错
+status-floats = （浮点）
+
+## One step's arithmetic. The first five are labels, of at most seven cells
+
+arithmetic-next = 下一个
+arithmetic-score = 分数
+arithmetic-predict = 预测
+arithmetic-update = 更新
+arithmetic-slope = 梯度
+arithmetic-right = ŷ = { $output }，y = { $y }
+arithmetic-wrong = ŷ = { $output }，但 y = { $y }
+arithmetic-right-because = { $side }，所以 ŷ = { $output }；y = { $y }
+arithmetic-wrong-because = { $side }，所以 ŷ = { $output }，但 y = { $y }
+arithmetic-is-right = 分对了
+arithmetic-too-low = 低了
+arithmetic-too-high = 高了
+arithmetic-press-space = 再按一次空格，看怎么更新。
+arithmetic-new-score = 这个样本现在的分数是
+arithmetic-output-unit = （输出神经元）
+arithmetic-gradient = ∇L：对 w ≈ { $w }，对 b ≈ { $b }
+
+## The table
+
+table-step = 步
+table-sample = 样本
+table-loss = 损失
+table-by-hand = 手动
+table-after = 新 w{ $number }
+table-largest-after = 最大几个：新 w{ $number }

@@ -1,0 +1,113 @@
+//! What every screen and layer shares.
+
+use super::library::Library;
+use super::workspace::Workspace;
+use crate::course::Course;
+use crate::data::limits::Limits;
+use crate::export::Export;
+use crate::msg;
+use crate::progress::record::Record;
+use crate::text::{Lang, Locale, Message};
+use crate::theme::{Colours, Glyphs, Look, Theme};
+use std::rc::Rc;
+use std::time::Instant;
+
+/// Under `--restricted`, the sandbox keeps this many sets of edited points.
+const MOST_SETS_WHEN_SHARED: usize = 20;
+
+/// What the app asks of the world outside it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    SaveProgress,
+    Export { what: Export, path: String, replace: bool },
+    Quit,
+}
+
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub locale: Locale,
+    pub glyphs: Glyphs,
+    pub colours: Colours,
+    /// No files but the tutor's own.
+    pub restricted: bool,
+}
+
+impl Options {
+    pub fn limits(self) -> Limits {
+        if self.restricted { Limits::SHARED_ACCOUNT } else { Limits::USUAL }
+    }
+
+    pub fn look(self) -> Look {
+        Look { locale: self.locale, glyphs: self.glyphs, colours: self.colours }
+    }
+}
+
+/// What has the screen when there is not room for everything.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Focus {
+    Text,
+    Picture,
+    /// The picture fills the screen, however large that is.
+    Zoomed,
+}
+
+/// What is said at the foot of the screen.
+#[derive(Default)]
+pub struct Notices {
+    /// Shown until the next key.
+    pub messages: Vec<Message>,
+    /// The parts of a command line, shown under the messages.
+    pub command: Vec<String>,
+    /// When a message came that no key had asked for. Keys do not wipe it until there has been time to read it.
+    pub unasked_at: Option<Instant>,
+    /// Shown until a file has been written.
+    pub saving: Option<Message>,
+}
+
+pub struct Context {
+    pub course: Rc<Course>,
+    pub options: Options,
+    pub record: Record,
+    pub library: Library,
+    pub notices: Notices,
+    pub focus: Focus,
+    /// The screen is too small for text and picture together.
+    pub is_small: bool,
+    /// Space asks for each step's numbers before it shows them.
+    pub predicting: bool,
+    pub effects: Vec<Effect>,
+}
+
+impl Context {
+    pub fn lang(&self) -> Lang {
+        self.options.locale.lang
+    }
+
+    pub fn theme(&self) -> &'static Theme {
+        self.options.look().theme()
+    }
+
+    pub fn tell(&mut self, message: impl Into<Message>) {
+        let message = message.into();
+        if !self.notices.messages.contains(&message) {
+            self.notices.messages.push(message);
+        }
+    }
+
+    /// Turns to the picture, without leaving a zoomed one.
+    pub fn show_picture(&mut self) {
+        if self.focus == Focus::Text {
+            self.focus = Focus::Picture;
+        }
+    }
+
+    /// Call this before the sandbox's data is replaced, so that neither a file nor edited points are lost.
+    pub fn keep_data(&mut self, workspace: &Workspace) {
+        if self.library.keep(workspace) {
+            self.tell(msg!("sandbox-edits-kept"));
+        }
+        if self.options.restricted {
+            self.library.trim(MOST_SETS_WHEN_SHARED);
+        }
+    }
+}

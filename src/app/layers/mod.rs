@@ -1,0 +1,15 @@
+//! What can be open on top of a screen.
+
+mod drawing_pad;
+mod editor;
+mod field;
+mod loading;
+mod menu;
+mod quiz;
+
+pub use drawing_pad::DrawingPad;
+pub use editor::{Editor, warning_about};
+pub use field::Field;
+pub use loading::load;
+pub use menu::{Item, List, Menu};
+pub use quiz::Quiz;

@@ -1,0 +1,8 @@
+//! What each menu lists, and what choosing from it does.
+
+pub mod course;
+pub mod help;
+pub mod options;
+pub mod save;
+mod settings;
+pub mod welcome;

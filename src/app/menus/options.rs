@@ -1,0 +1,106 @@
+//! The sandbox's options, and its list of data.
+
+use super::settings::{change, open_data};
+use crate::app::component::Request;
+use crate::app::context::Context;
+use crate::app::layers::{Field, Item, List, Menu};
+use crate::app::workspace::Workspace;
+use crate::data::builtin;
+use crate::data::setting::{SETTINGS, Setting, Takes};
+use crate::data::settings::Settings;
+use crate::keys::Action;
+use crate::learning::setup::Kind;
+use crate::picture::plotted_names;
+use crate::text::{Lang, Message};
+use crate::{msg, t};
+
+pub fn menu() -> Menu {
+    Menu::new(Some(Action::Options), |workspace, context| {
+        let lang = context.lang();
+        let experiment = &workspace.experiment;
+        let settings = experiment.settings_in_force();
+        let applies = |setting: &Setting| match setting {
+            Setting::Hidden => experiment.kind() == Kind::Network,
+            Setting::Batch => experiment.kind() != Kind::Perceptron,
+            _ => experiment.source.takes(*setting),
+        };
+        let shown = SETTINGS.iter().map(|about| about.setting).filter(applies);
+        let mut items: Vec<Item> = shown.map(|setting| setting_item(setting, &settings, lang)).collect();
+        if plotted_names(&experiment.problem).len() > 2 {
+            items.push(axis_item(0, msg!("options-across"), workspace, lang));
+            items.push(axis_item(1, msg!("options-up"), workspace, lang));
+        }
+        List::new(experiment.heading().text(lang), items)
+    })
+}
+
+fn setting_item(setting: Setting, settings: &Settings, lang: Lang) -> Item {
+    let given = settings.text(setting);
+    let shown = match setting.about().takes {
+        Takes::Nothing => (if settings.is_on(setting) { "[x]" } else { "[ ]" }).to_owned(),
+        Takes::OneOf(choices) => given.unwrap_or(choices[0].to_owned()),
+        Takes::Value(_) if setting == Setting::Data => settings.data().to_owned(),
+        Takes::Value(_) => given.unwrap_or_default(),
+    };
+    let choose = move |workspace: &mut Workspace, context: &mut Context| {
+        let result = start_changing(setting, workspace, context);
+        or_tell(result, context)
+    };
+    Item::new(setting.title().text(lang), shown, choose).with_detail(setting.description().text(lang))
+}
+
+fn or_tell(result: Result<Vec<Request>, Message>, context: &mut Context) -> Vec<Request> {
+    result.unwrap_or_else(|cause| {
+        context.tell(msg!("options-not-changed", cause));
+        Vec::new()
+    })
+}
+
+fn start_changing(setting: Setting, workspace: &mut Workspace, context: &mut Context) -> Result<Vec<Request>, Message> {
+    let settings = workspace.experiment.settings_in_force();
+    let present = settings.text(setting);
+    match setting.about().takes {
+        Takes::Value(_) if setting == Setting::Data => Ok(vec![Request::Close, Request::Open(Box::new(data_menu()))]),
+        Takes::Value(_) => {
+            let label = msg!("field-value", name = setting.name());
+            let field = Field::new(label, &present.unwrap_or_default(), move |text, workspace, context| {
+                change(setting, (!text.is_empty()).then_some(text), workspace, context)
+            });
+            Ok(vec![Request::Open(Box::new(field))])
+        }
+        Takes::Nothing => change(setting, (!settings.is_on(setting)).then_some("true"), workspace, context),
+        Takes::OneOf(choices) => {
+            let place = choices.iter().position(|&choice| Some(choice) == present.as_deref()).unwrap_or(0);
+            change(setting, choices.get(place + 1).copied(), workspace, context)
+        }
+    }
+}
+
+fn axis_item(axis: usize, name: Message, workspace: &Workspace, lang: Lang) -> Item {
+    let names = plotted_names(&workspace.experiment.problem);
+    let count = names.len();
+    let choose = move |workspace: &mut Workspace, _: &mut Context| {
+        let next = (workspace.axes[axis] + 1) % count;
+        workspace.axes[axis] = if next == workspace.axes[1 - axis] { (next + 1) % count } else { next };
+        Vec::new()
+    };
+    Item::new(name.text(lang), &names[workspace.axes[axis]], choose).with_detail(t!(lang, "options-next-axis"))
+}
+
+fn data_menu() -> Menu {
+    Menu::new(None, |_, context| {
+        let item = |name: &str| {
+            let chosen = name.to_owned();
+            Item::new(name, "", move |workspace, context| {
+                let result = open_data(&chosen, workspace, context);
+                or_tell(result, context)
+            })
+        };
+        let mut items: Vec<Item> = builtin::NAMES.into_iter().chain(context.library.names()).map(item).collect();
+        if !context.options.restricted {
+            let field = Field::new(msg!("field-value", name = Setting::Data.name()), "", open_data);
+            items.push(Item::asking(t!(context.lang(), "options-a-file"), "", Request::Open(Box::new(field))));
+        }
+        List::new(t!(context.lang(), "options-data-title"), items)
+    })
+}

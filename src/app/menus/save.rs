@@ -1,0 +1,75 @@
+//! Taking a run out of the sandbox as files.
+
+use crate::app::component::Request;
+use crate::app::context::{Context, Effect};
+use crate::app::layers::{Field, Item, List, Menu};
+use crate::app::workspace::Workspace;
+use crate::data::problem::Source;
+use crate::export::{Export, MOST_STEPS_SAVED, from_home};
+use crate::keys::Action;
+use crate::{errors, msg, t};
+
+errors! {
+    enum SaveError {
+        NoName = "save-no-name",
+        TooManySteps { most: u64 } = "save-too-many-steps",
+    }
+}
+
+pub fn menu() -> Menu {
+    Menu::new(Some(Action::Save), |_, context| {
+        let lang = context.lang();
+        let item = |what: Export, text| Item::asking(what.file_name(), text, Request::Open(Box::new(name_field(what))));
+        let items = vec![
+            item(Export::Points, t!(lang, "save-points")),
+            item(Export::Trace, t!(lang, "save-trace")),
+            item(Export::Picture, t!(lang, "save-picture")),
+        ];
+        List::new(t!(lang, "save-title"), items)
+    })
+}
+
+fn name_field(what: Export) -> Field {
+    Field::new(msg!("save-as"), what.file_name(), move |name, workspace, context| {
+        if name.is_empty() {
+            return Err(SaveError::NoName.into());
+        }
+        if what == Export::Trace && workspace.experiment.run.steps() > MOST_STEPS_SAVED {
+            return Err(SaveError::TooManySteps { most: MOST_STEPS_SAVED }.into());
+        }
+        context.effects.push(Effect::Export { what, path: from_home(name), replace: false });
+        Ok(Vec::new())
+    })
+}
+
+pub fn ask_to_replace(what: Export, path: String) -> Menu {
+    Menu::new(None, move |_, context| {
+        let lang = context.lang();
+        let effect = Effect::Export { what, path: path.clone(), replace: true };
+        let keep = Item::new("1", t!(lang, "save-keep-old"), |_, _| vec![Request::Close]);
+        let replace = Item::new("2", t!(lang, "save-replace"), |_, context| {
+            context.effects.push(effect);
+            vec![Request::Close]
+        });
+        List::new(t!(lang, "save-exists", path = &path), vec![keep, replace])
+    })
+}
+
+/// Edited points go by the name of the file that they have been saved to.
+pub fn points_saved(path: &str, workspace: &mut Workspace, context: &mut Context) {
+    let name = if Source::built_in(path).is_some() { format!("./{path}") } else { path.to_owned() };
+    let mut saved = workspace.experiment.clone();
+    saved.adopt_points(&name);
+    saved.unsaved_points = false;
+    let old = &workspace.opening;
+    if workspace.experiment.unsaved_points || old.settings.data() == name {
+        if old.unsaved_points {
+            context.library.remove(old.settings.data());
+        } else {
+            context.library.add(old.clone());
+        }
+        workspace.experiment = saved.clone();
+        workspace.opening = saved.clone();
+    }
+    context.library.add(saved);
+}

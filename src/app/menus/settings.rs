@@ -1,0 +1,132 @@
+//! Starting the sandbox again with other data or one setting changed. A refusal changes nothing.
+
+use crate::app::component::Request;
+use crate::app::context::Context;
+use crate::app::layers::load;
+use crate::app::workspace::Workspace;
+use crate::course::setup::OWN_POINTS;
+use crate::data::experiment::Experiment;
+use crate::data::problem::Source;
+use crate::data::setting::{SETTINGS, Setting};
+use crate::export::from_home;
+use crate::msg;
+use crate::picture::plotted_names;
+use crate::text::{Message, quoted};
+
+type Outcome = Result<Vec<Request>, Message>;
+
+/// No `value` means the default.
+pub fn change(setting: Setting, value: Option<&str>, workspace: &mut Workspace, context: &mut Context) -> Outcome {
+    let mut experiment = workspace.experiment.clone();
+    let replaces_points = setting.is_for_generators() || setting.is_for_tables();
+    // Points may also have been edited on the lesson page that the sandbox was opened from.
+    let name = experiment.settings.data();
+    let was_edited = experiment.unsaved_points && name != OWN_POINTS && context.library.get(name).is_none();
+    if !replaces_points && (workspace.has_edits() || was_edited) {
+        context.library.name_edits(&mut experiment);
+    }
+    let mut settings = experiment.settings_in_force();
+    settings.clear_where(|other| other == setting || outdates(setting, other));
+    if let Some(value) = value {
+        settings.set(setting, value)?;
+    }
+    let open = move || {
+        if !setting.shapes_data() {
+            experiment.retrain(settings)?;
+            return Ok(experiment);
+        }
+        let mut changed = Experiment::open(experiment.source, settings)?;
+        changed.unsaved_points = experiment.unsaved_points && !replaces_points;
+        Ok(changed)
+    };
+    let install = move |experiment: Experiment, workspace: &mut Workspace, context: &mut Context| {
+        if replaces_points {
+            context.keep_data(workspace);
+        } else {
+            context.library.add(workspace.opening.clone());
+        }
+        replace(experiment, workspace, context);
+        vec![Request::CloseField]
+    };
+    load(open, install, workspace, context)
+}
+
+/// `text` is a name from the menu, or a file's name with any options after it.
+pub fn open_data(text: &str, workspace: &mut Workspace, context: &mut Context) -> Outcome {
+    let (name, options) = name_and_options(text);
+    let known = context.library.get(name).cloned();
+    if known.is_none() && Source::built_in(name).is_none() && (context.options.restricted || name == "-") {
+        return Err(msg!("options-cannot-open", name = quoted(name)));
+    }
+    let mut settings = workspace.experiment.settings_in_force();
+    settings.clear_where(|other| outdates(Setting::Data, other));
+    settings.data = Some(from_home(name));
+    if let (Some(known), []) = (&known, &options[..]) {
+        for setting in SETTINGS.iter().map(|about| about.setting).filter(|&setting| is_for_reading(setting)) {
+            known.settings.text(setting).map_or(Ok(()), |value| settings.set(setting, &value))?;
+        }
+    }
+    for (setting, value) in options {
+        settings.set(setting, value)?;
+    }
+    let known = known.map(|known| (known.source, known.unsaved_points));
+    let open = move || {
+        let (source, unsaved_points) = match known {
+            Some(known) => known,
+            None => (Source::open(settings.data())?, false),
+        };
+        let is_file = matches!(source, Source::File(_));
+        let mut experiment = Experiment::open(source, settings)
+            .map_err(|cause| if is_file { msg!("options-file-refused", cause) } else { cause.into() })?;
+        experiment.unsaved_points = unsaved_points;
+        Ok(experiment)
+    };
+    let install = |experiment: Experiment, workspace: &mut Workspace, context: &mut Context| {
+        context.keep_data(workspace);
+        experiment.problem.notes.iter().for_each(|note| context.tell(note.clone()));
+        replace(experiment, workspace, context);
+        vec![Request::CloseAll]
+    };
+    load(open, install, workspace, context)
+}
+
+/// Keeps the picture and the axes where the features are the same.
+fn replace(experiment: Experiment, workspace: &mut Workspace, context: &mut Context) {
+    context.library.add(experiment.clone());
+    let is_alike = plotted_names(&experiment.problem) == plotted_names(&workspace.experiment.problem);
+    let mut new = Workspace::with_every_view(experiment, if is_alike { workspace.current_view() } else { None });
+    if is_alike {
+        new.axes = workspace.axes;
+    }
+    *workspace = new;
+}
+
+fn is_for_reading(setting: Setting) -> bool {
+    setting.is_for_tables() || setting == Setting::Features
+}
+
+/// A file may not open at all without an option, so those can follow its name: `pets.csv --positive dog`.
+fn name_and_options(mut text: &str) -> (&str, Vec<(Setting, &str)>) {
+    let mut options = Vec::new();
+    while let Some((rest, option)) = text.rsplit_once(" --")
+        && let Some((name, value)) = option.split_once([' ', '='])
+        && let Some(setting) = Setting::named(name).filter(|&setting| is_for_reading(setting))
+    {
+        options.insert(0, (setting, value.trim().trim_matches(['\'', '"'])));
+        text = rest;
+    }
+    (text.trim_end(), options)
+}
+
+/// Whether a new value of `changed` makes the value of `other` meaningless.
+fn outdates(changed: Setting, other: Setting) -> bool {
+    match changed {
+        Setting::Data => {
+            other.is_for_generators() || is_for_reading(other) || matches!(other, Setting::Init | Setting::Holdout)
+        }
+        Setting::Model => matches!(other, Setting::Init | Setting::Hidden | Setting::Batch),
+        Setting::Label => is_for_reading(other) || other == Setting::Init,
+        Setting::Features | Setting::Hidden => other == Setting::Init,
+        _ => false,
+    }
+}

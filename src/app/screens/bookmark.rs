@@ -1,0 +1,71 @@
+//! Saving where the learner is, down to the step, and going back there.
+
+use super::page::OpenPage;
+use crate::app::layers::warning_about;
+use crate::learning::dataset::Sample;
+use crate::learning::number::Num;
+use crate::learning::trainer::State;
+use crate::progress::record::Place;
+use crate::text::typed;
+
+/// Replaying more than this at start-up would keep the learner waiting.
+const MOST_STEPS_REPLAYED: u64 = 20_000_000;
+
+fn joined(numbers: impl IntoIterator<Item = Num>) -> String {
+    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn place(page: &OpenPage) -> Place {
+    let workspace = &page.workspace;
+    let run = &workspace.experiment.run;
+    let at_first = workspace.opening.run.setup();
+    let mut changes: Vec<&State> = run.changes().collect();
+    // An edit, even one that was undone, makes weights set by hand the run's own start.
+    if workspace.has_edits() || run.setup().init != at_first.init || run.setup().eta != at_first.eta {
+        changes.retain(|change| change.steps > 0);
+        changes.insert(0, run.origin());
+    }
+    let change = |state: &State| (state.steps, joined(state.model.parameters().into_iter().chain([state.eta])));
+    let row = |sample: Sample| joined(sample.x.into_iter().chain([sample.y.into()]));
+    let points = &workspace.experiment.problem.training.columns;
+    let (lesson, id) = page.ids();
+    Place {
+        at: 0,
+        lesson: lesson.to_owned(),
+        page: id.to_owned(),
+        step: workspace.experiment.steps(),
+        changes: changes.into_iter().map(change).collect(),
+        points: workspace.has_edits().then(|| points.samples().map(row).collect()),
+        answer: page.verdict().map(|verdict| verdict.answer.clone()),
+    }
+}
+
+/// Whatever no longer fits the page, because a teacher has edited it, is passed over.
+pub fn restore(page: &mut OpenPage, place: &Place) {
+    if let Some(answer) = &place.answer {
+        _ = page.answer(answer);
+    }
+    if page.open_question().is_some() {
+        return;
+    }
+    let workspace = &mut page.workspace;
+    let columns = &workspace.opening.problem.training.columns;
+    let sample = |row: &String| Sample::from_row(typed::numbers(row)?, columns.features());
+    if let Some(points) = place.points.as_ref().and_then(|rows| rows.iter().map(sample).collect::<Option<Vec<_>>>()) {
+        workspace.set_problem(workspace.experiment.problem.spliced(0..columns.len(), &points));
+        workspace.warning = warning_about(&workspace.experiment.problem.training.columns, 0);
+    }
+    let run = &mut workspace.experiment.run;
+    for (steps, numbers) in &place.changes {
+        let numbers = typed::numbers(numbers).unwrap_or_default();
+        if let Some((&eta, parameters)) = numbers.split_last()
+            && parameters.len() == run.now().model.parameters().len()
+            && eta > Num::ZERO
+        {
+            run.seek((*steps).min(MOST_STEPS_REPLAYED));
+            run.change(parameters, eta);
+        }
+    }
+    workspace.go_to(place.step.min(MOST_STEPS_REPLAYED));
+    page.work();
+}

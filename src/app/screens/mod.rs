@@ -1,0 +1,10 @@
+//! What fills the terminal under any layers.
+
+mod bookmark;
+mod lesson;
+mod page;
+mod page_text;
+mod sandbox;
+
+pub use lesson::LessonScreen;
+pub use sandbox::SandboxScreen;

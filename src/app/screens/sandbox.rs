@@ -1,0 +1,115 @@
+//! Free play on any data.
+
+use crate::app::component::{Offer, Request, Screen};
+use crate::app::content::{Content, Heading, Text};
+use crate::app::context::Context;
+use crate::app::menus::{options, save};
+use crate::app::paragraphs::spaced;
+use crate::app::run_keys;
+use crate::app::workspace::Workspace;
+use crate::course::lesson::Panel;
+use crate::keys::Action;
+use crate::text::paragraph::Paragraph;
+use crate::text::symbols::input_symbol;
+use crate::{msg, t};
+use ratatui::text::Span;
+
+/// With more features than this, their names would crowd out the pictures.
+const MOST_NAMES: usize = 4;
+
+pub struct SandboxScreen {
+    pub workspace: Workspace,
+    /// Whether there is a lesson's page to go back to.
+    pub from_lesson: bool,
+}
+
+impl SandboxScreen {
+    /// First back to step 0, keeping a start set by hand. From there, back to how things were opened.
+    fn reset(&mut self, context: &mut Context) {
+        if self.workspace.experiment.steps() == 0 {
+            context.keep_data(&self.workspace);
+            self.workspace.start_afresh();
+        }
+        self.workspace.go_to(0);
+    }
+
+    fn tell_command(&self, context: &mut Context) {
+        let experiment = &self.workspace.experiment;
+        if experiment.unsaved_points {
+            return context.tell(msg!("command-unsaved"));
+        }
+        let was_changed = experiment.run.changes().any(|change| change.steps > 0);
+        context.tell(if was_changed { msg!("command-without-changes") } else { msg!("command-repeats") });
+        context.notices.command = experiment.settings_from_origin().command_parts();
+    }
+
+    /// What the table's symbols stand for.
+    fn feature_names(&self) -> Text {
+        let names = &self.workspace.experiment.run.data().names;
+        if names.len() > MOST_NAMES {
+            return Text::new();
+        }
+        let symbols = (0..names.len()).map(|index| (input_symbol(names, index), &names[index]));
+        let renamed = symbols.filter(|(symbol, name)| symbol != *name);
+        renamed.map(|(symbol, name)| Paragraph::new(format!("{symbol} = {name}"))).collect()
+    }
+}
+
+impl Screen for SandboxScreen {
+    fn workspace(&self) -> &Workspace {
+        &self.workspace
+    }
+
+    fn workspace_mut(&mut self) -> &mut Workspace {
+        &mut self.workspace
+    }
+
+    fn takes(&self, action: Action, context: &Context) -> bool {
+        match action {
+            Action::Options | Action::Command => true,
+            Action::Save => !context.options.restricted,
+            Action::Sandbox => self.from_lesson,
+            _ => run_keys::takes(action, &self.workspace, &Panel::ALL, true, context),
+        }
+    }
+
+    fn perform(&mut self, action: Action, context: &mut Context) -> Vec<Request> {
+        match action {
+            Action::Options => return vec![Request::Open(Box::new(options::menu()))],
+            Action::Save => return vec![Request::Open(Box::new(save::menu()))],
+            Action::Sandbox => return vec![Request::ToggleSandbox],
+            Action::Command => self.tell_command(context),
+            Action::Reset => self.reset(context),
+            _ => return run_keys::perform(action, &mut self.workspace, context),
+        }
+        Vec::new()
+    }
+
+    fn offers(&self, _context: &Context) -> Vec<Offer> {
+        let mut offers = vec![run_keys::stepping(&self.workspace), Offer::new(Action::Sandbox)];
+        offers.extend(run_keys::for_picture(&self.workspace));
+        if !self.workspace.is_over() {
+            offers.push(Offer::new(Action::Finish));
+        }
+        offers.extend([Action::View, Action::Options, Action::Edit, Action::Zoom].map(Offer::new));
+        offers.extend([Action::Back, Action::Play, Action::Save].map(Offer::new));
+        offers
+    }
+
+    fn show(&self, content: &mut Content, context: &Context) {
+        let lang = context.lang();
+        let workspace = &self.workspace;
+        let name = workspace.views[workspace.view].title();
+        content.heading = Heading {
+            section: t!(lang, "sandbox-title"),
+            title: workspace.experiment.heading().text(lang),
+            position: t!(lang, "sandbox-view", name, number = workspace.view + 1, count = workspace.views.len()),
+            pages: Vec::new(),
+        };
+        let ending = |outcome: crate::text::Message| Span::styled(outcome.text(lang), context.theme().strong);
+        let ending: Text = workspace.experiment.outcome().map(ending).map(Paragraph::new).into_iter().collect();
+        content.texts = vec![spaced(&[&self.feature_names(), &ending]), ending];
+        content.has_little_text = true;
+        content.panels = Panel::ALL.to_vec();
+    }
+}

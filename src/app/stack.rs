@@ -1,0 +1,284 @@
+//! The screen and the layers on it: which of them takes an action, and carrying out what they ask for.
+
+use super::component::{Handling, Layer, Offer, OpenQuestion, Request, Screen};
+use super::context::{Context, Effect, Focus};
+use super::menus;
+use super::screens::{LessonScreen, SandboxScreen};
+use super::workspace::{Job, Workspace};
+use crate::course::Position;
+use crate::data::experiment::Experiment;
+use crate::keys::{Action, Key};
+use crate::msg;
+use crate::picture::View;
+use crate::progress::record::{Place, What};
+use crate::text::{Lang, Message};
+
+/// These work everywhere, unless a layer is in the way.
+const GLOBAL: [Action; 5] = [Action::Lessons, Action::Glossary, Action::Language, Action::Help, Action::Quit];
+
+pub enum Screens {
+    Lesson(Box<LessonScreen>),
+    /// With the page that it was opened from.
+    Sandbox(Box<SandboxScreen>, Option<Box<LessonScreen>>),
+}
+
+pub struct Stack {
+    pub screens: Screens,
+    /// From the bottom up.
+    pub layers: Vec<Box<dyn Layer>>,
+}
+
+impl Screens {
+    pub fn front(&self) -> &dyn Screen {
+        match self {
+            Screens::Lesson(lesson) => lesson.as_ref(),
+            Screens::Sandbox(sandbox, _) => sandbox.as_ref(),
+        }
+    }
+
+    pub fn front_mut(&mut self) -> &mut dyn Screen {
+        match self {
+            Screens::Lesson(lesson) => lesson.as_mut(),
+            Screens::Sandbox(sandbox, _) => sandbox.as_mut(),
+        }
+    }
+
+    /// Even if the sandbox is in front of it.
+    pub fn lesson(&self) -> Option<&LessonScreen> {
+        match self {
+            Screens::Lesson(lesson) => Some(lesson),
+            Screens::Sandbox(_, lesson) => lesson.as_deref(),
+        }
+    }
+
+    fn lesson_mut(&mut self) -> Option<&mut LessonScreen> {
+        match self {
+            Screens::Lesson(lesson) => Some(lesson),
+            Screens::Sandbox(_, lesson) => lesson.as_deref_mut(),
+        }
+    }
+}
+
+fn sandbox(mut experiment: Experiment, view: Option<View>, from_lesson: bool, context: &mut Context) -> Screens {
+    experiment.looks = None;
+    experiment.settings.limits = context.options.limits();
+    context.focus = Focus::Picture;
+    let workspace = Workspace::with_every_view(experiment, view);
+    Screens::Sandbox(Box::new(SandboxScreen { workspace, from_lesson }), None)
+}
+
+impl Stack {
+    pub fn on_page(at: Position, place: Option<&Place>, context: &mut Context) -> Result<Stack, Message> {
+        let mut lesson = LessonScreen::open(at, place, context)?;
+        let opening = Vec::from_iter(lesson.opening_layer());
+        let mut stack = Stack { screens: Screens::Lesson(Box::new(lesson)), layers: Vec::new() };
+        stack.carry_out(opening, None, context);
+        context.focus = Focus::Text;
+        context.effects.push(Effect::SaveProgress);
+        Ok(stack)
+    }
+
+    pub fn in_sandbox(experiment: Experiment, context: &mut Context) -> Stack {
+        experiment.problem.notes.iter().for_each(|note| context.tell(note.clone()));
+        Stack { screens: sandbox(experiment, None, false, context), layers: Vec::new() }
+    }
+
+    pub fn workspace(&self) -> &Workspace {
+        self.screens.front().workspace()
+    }
+
+    pub fn applies(&self, action: Action, context: &Context) -> bool {
+        for layer in self.layers.iter().rev() {
+            match layer.handling(action) {
+                Handling::Takes => return true,
+                Handling::Blocks => return false,
+                Handling::Passes | Handling::Leaves => {}
+            }
+        }
+        GLOBAL.contains(&action) || self.screens.front().takes(action, context)
+    }
+
+    /// Of the actions that share `key`, the one that applies.
+    pub fn action_for(&self, key: Key, context: &Context) -> Option<Action> {
+        Action::bound_to(key).find(|&action| self.applies(action, context))
+    }
+
+    pub fn perform(&mut self, action: Action, context: &mut Context) {
+        if self.stop_job(action) {
+            return;
+        }
+        if !self.applies(action, context) {
+            if let (Some(reason), []) = (self.screens.front().explain_refusal(action), &self.layers[..]) {
+                context.tell(reason);
+            }
+            return;
+        }
+        for index in (0..self.layers.len()).rev() {
+            match self.layers[index].handling(action) {
+                Handling::Takes => {
+                    let requests =
+                        self.layers[index].perform(action, self.screens.front_mut().workspace_mut(), context);
+                    return self.carry_out(requests, Some(index), context);
+                }
+                Handling::Leaves => _ = self.layers.remove(index),
+                Handling::Passes | Handling::Blocks => {}
+            }
+        }
+        let requests = match action {
+            Action::Lessons => {
+                let here = self.screens.lesson().map(|lesson| lesson.page.at);
+                vec![Request::Open(Box::new(menus::course::lessons(here)))]
+            }
+            Action::Glossary => vec![Request::Open(Box::new(menus::course::glossary(context)))],
+            Action::Help => vec![Request::Open(Box::new(menus::help::menu(self.help(context))))],
+            Action::Language => vec![Request::Speak(context.lang().next())],
+            Action::Quit => return context.effects.push(Effect::Quit),
+            _ => self.screens.front_mut().perform(action, context),
+        };
+        self.carry_out(requests, None, context);
+    }
+
+    /// Any key stops a job. Returns true if that is all that this one should do.
+    fn stop_job(&mut self, action: Action) -> bool {
+        match self.screens.front_mut().workspace_mut().job.take() {
+            Some(Job::Play { .. }) => matches!(action, Action::Step | Action::Play | Action::Close),
+            Some(_) => matches!(action, Action::Step | Action::Play | Action::Finish | Action::Close),
+            None => false,
+        }
+    }
+
+    /// `asker` is the layer that the requests come from, if they come from one.
+    pub fn carry_out(&mut self, requests: Vec<Request>, asker: Option<usize>, context: &mut Context) {
+        for request in requests {
+            match request {
+                Request::Open(layer) => self.layers.push(layer),
+                Request::Close => self.layers.truncate(asker.unwrap_or(self.layers.len())),
+                Request::CloseField => _ = self.layers.pop_if(|layer| layer.is_field()),
+                Request::CloseAll => self.layers.clear(),
+                Request::Do(action) => self.perform(action, context),
+                Request::Answer(text) => {
+                    let field = self.layers.pop();
+                    if let Err(refusal) = self.answer(&text, context) {
+                        context.tell(refusal);
+                        self.layers.extend(field);
+                    }
+                }
+                Request::NoteSlip(slip) => match self.screens.lesson() {
+                    Some(lesson) => lesson.note(What::Slip, Some(slip), context),
+                    None => {
+                        context.record.add(What::Slip, "", "", Some(slip.name()));
+                        context.effects.push(Effect::SaveProgress);
+                    }
+                },
+                Request::GoTo(at) => self.go_to(at, context),
+                Request::ToggleSandbox => self.toggle_sandbox(context),
+                Request::Speak(lang) => self.set_lang(lang, context),
+            }
+        }
+        self.screens.front_mut().work(context);
+    }
+
+    fn go_to(&mut self, at: Position, context: &mut Context) {
+        match Stack::on_page(at, None, context) {
+            Ok(stack) => {
+                self.keep_sandbox_data(context);
+                *self = stack;
+            }
+            Err(fault) => context.tell(fault),
+        }
+    }
+
+    pub fn keep_sandbox_data(&self, context: &mut Context) {
+        if let Screens::Sandbox(sandbox, _) = &self.screens {
+            context.keep_data(&sandbox.workspace);
+        }
+    }
+
+    fn toggle_sandbox(&mut self, context: &mut Context) {
+        self.layers.clear();
+        self.keep_sandbox_data(context);
+        match &mut self.screens {
+            Screens::Lesson(lesson) => {
+                let workspace = &lesson.page.workspace;
+                let opened = sandbox(workspace.experiment.clone(), workspace.current_view(), true, context);
+                if let Screens::Lesson(lesson) = std::mem::replace(&mut self.screens, opened)
+                    && let Screens::Sandbox(_, behind) = &mut self.screens
+                {
+                    *behind = Some(lesson);
+                }
+            }
+            Screens::Sandbox(_, behind) => {
+                if let Some(lesson) = behind.take() {
+                    self.screens = Screens::Lesson(lesson);
+                    context.focus = Focus::Text;
+                }
+            }
+        }
+    }
+
+    pub fn set_lang(&mut self, lang: Lang, context: &mut Context) {
+        context.options.locale.lang = lang;
+        context.record.set_lang(lang);
+        context.effects.push(Effect::SaveProgress);
+        if let Some(lesson) = self.screens.lesson_mut() {
+            lesson.page.set_lang(lang);
+        }
+    }
+
+    /// The question that typing would answer.
+    pub fn question(&self) -> Option<OpenQuestion> {
+        match (self.layers.last(), &self.screens) {
+            (Some(layer), _) => layer.question(),
+            (None, Screens::Lesson(lesson)) => lesson.question(),
+            (None, Screens::Sandbox(..)) => None,
+        }
+    }
+
+    pub fn answer(&mut self, text: &str, context: &mut Context) -> Result<(), Message> {
+        match (self.layers.last_mut(), &mut self.screens) {
+            (Some(layer), screens) => {
+                let requests = layer.answer(text, screens.front_mut().workspace_mut(), context)?;
+                self.carry_out(requests, Some(self.layers.len() - 1), context);
+            }
+            (None, Screens::Lesson(lesson)) => lesson.answer(text, context)?,
+            (None, Screens::Sandbox(..)) => {}
+        }
+        Ok(())
+    }
+
+    /// Each action that applies, and what it does.
+    fn help(&self, context: &Context) -> Vec<(Action, Message)> {
+        // A layer that offers the four arrows together moves something with them.
+        let offers = self.layers.last().map(|layer| layer.offers(context)).unwrap_or_default();
+        let moving = offers.iter().find(|offer| offer.actions.len() == 4).map_or(&[][..], |offer| &offer.actions);
+        let meaning = |action| if moving.contains(&action) { msg!("help-move") } else { Action::description(action) };
+        let actions = Action::ALL.iter().copied().filter(|&action| action != Action::Help);
+        actions.filter(|&action| self.applies(action, context)).map(|action| (action, meaning(action))).collect()
+    }
+
+    /// The keys that matter most now, in order of importance.
+    pub fn offers(&self, context: &Context) -> Vec<Offer> {
+        let mut offers = Vec::new();
+        match context.focus {
+            _ if self.layers.last().is_some_and(|layer| layer.is_modal()) => {}
+            Focus::Zoomed => offers.push(Offer::saying(Action::Zoom, msg!("offer-unzoom"))),
+            Focus::Text | Focus::Picture if context.is_small => offers.push(Offer::new(Action::View)),
+            Focus::Text | Focus::Picture => {}
+        }
+        offers.extend(match (self.workspace().job, self.layers.last()) {
+            (Some(Job::Play { .. }), _) => {
+                return vec![Offer::saying(Action::Step, msg!("offer-pause")), Offer::new(Action::Finish)];
+            }
+            (Some(_), _) => return vec![Offer::saying(Action::Step, msg!("offer-stop-running"))],
+            (None, Some(layer)) => layer.offers(context),
+            (None, None) => self.screens.front().offers(context),
+        });
+        let mut kept: Vec<Offer> = Vec::new();
+        for offer in offers {
+            if self.applies(offer.actions[0], context) && kept.iter().all(|other| other.actions != offer.actions) {
+                kept.push(offer);
+            }
+        }
+        kept
+    }
+}

@@ -1,0 +1,361 @@
+//! A run as the learner handles it: stepping, long jobs, adjusting by hand, and which picture is up.
+
+use crate::course::lesson::{Detail, Page};
+use crate::course::setup::USUAL_NUDGE;
+use crate::data::experiment::Experiment;
+use crate::data::problem::Problem;
+use crate::keys::Action;
+use crate::learning::number::Num;
+use crate::learning::run::Run;
+use crate::learning::setup::{Kind, Setup};
+use crate::learning::trainer::Step;
+use crate::picture::{self, Cache, Reveal, RunExtent, Scene, View};
+use crate::text::Message;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// About this many multiplications are done between looks at the keyboard: a few milliseconds' worth.
+const SLICE: u64 = 2_000_000;
+/// However cheap its sums, a step in shuffled order waits for memory.
+const MOST_STEPS_IN_A_SLICE: u64 = 20_000;
+/// Autoplay takes no longer than this, at a pace between the next two.
+const PLAY_TIME: Duration = Duration::from_secs(25);
+const SLOWEST_PACE: Duration = Duration::from_millis(300);
+const FASTEST_PACE: Duration = Duration::from_millis(100);
+const SOLVER_PACE: Duration = Duration::from_millis(100);
+
+fn steps_in_a_slice(step_cost: u64) -> u64 {
+    (SLICE / step_cost).clamp(1, MOST_STEPS_IN_A_SLICE)
+}
+
+#[derive(Clone)]
+pub struct Workspace {
+    pub experiment: Experiment,
+    /// As it was opened.
+    pub opening: Experiment,
+    pub views: Vec<View>,
+    pub view: usize,
+    /// A wide screen also shows the first of these that is not up already.
+    pub second_views: Vec<View>,
+    /// The features across and up.
+    pub axes: [usize; 2],
+    /// How far the lifted picture has been turned.
+    pub turn: i32,
+    /// Which weight, or η, the arrows adjust.
+    pub selected: usize,
+    pub nudge: Num,
+    /// A mistake is shown first, and its update on the next key.
+    pub slow: bool,
+    pub hidden: Vec<Detail>,
+    /// Anything but `Update` means that the next step is on the screen, this far.
+    pub reveal: Reveal,
+    /// How many rows back the table is scrolled.
+    pub scroll: u64,
+    /// What is odd about points that have been edited.
+    pub warning: Option<Message>,
+    /// The points before each edit, and the one that was selected.
+    pub undo: Vec<(Problem, usize)>,
+    pub job: Option<Job>,
+    /// The learning rates to compare, and a run for each.
+    rates: Vec<Num>,
+    rivals: Vec<Run>,
+    waits_for_solver: bool,
+    extent: Option<RunExtent>,
+    cache: Cache,
+}
+
+/// Stepping that goes on by itself, a slice at a time.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Job {
+    /// Until there have been more mistakes than this.
+    Mistake(u64),
+    Until(u64),
+    Play {
+        stride: u64,
+        pace: Duration,
+    },
+}
+
+/// The curve that shows how a run of this kind is getting on.
+pub fn progress_view(kind: Kind) -> View {
+    if kind == Kind::Perceptron { View::Wrong } else { View::Loss }
+}
+
+impl Workspace {
+    pub fn new(experiment: Experiment, views: Vec<View>) -> Workspace {
+        Workspace {
+            axes: picture::telling_axes(&experiment.problem),
+            opening: experiment.clone(),
+            experiment,
+            views,
+            view: 0,
+            second_views: Vec::new(),
+            turn: 0,
+            selected: 0,
+            nudge: USUAL_NUDGE,
+            slow: false,
+            hidden: Vec::new(),
+            reveal: Reveal::Update,
+            scroll: 0,
+            warning: None,
+            undo: Vec::new(),
+            job: None,
+            rates: Vec::new(),
+            rivals: Vec::new(),
+            waits_for_solver: false,
+            extent: None,
+            cache: Cache::default(),
+        }
+    }
+
+    pub fn for_page(page: &Page) -> Result<Workspace, Message> {
+        let experiment = page.opening()?;
+        Ok(Workspace {
+            extent: Some(RunExtent::of(&experiment)),
+            second_views: page.views.clone(),
+            nudge: page.setup.nudge,
+            slow: page.slow,
+            hidden: page.hide.clone(),
+            rates: page.setup.compare.clone(),
+            ..Workspace::new(experiment, page.views.clone())
+        })
+    }
+
+    /// With every picture that means something for the run, starting on `view` if that is one of them.
+    pub fn with_every_view(experiment: Experiment, view: Option<View>) -> Workspace {
+        let views = View::for_experiment(&experiment);
+        Workspace {
+            view: views.iter().position(|&other| Some(other) == view).unwrap_or(0),
+            second_views: vec![progress_view(experiment.kind()), views[0]],
+            ..Workspace::new(experiment, views)
+        }
+    }
+
+    pub fn current_view(&self) -> Option<View> {
+        self.views.get(self.view).copied()
+    }
+
+    pub fn second_view(&self) -> Option<View> {
+        self.second_views.iter().copied().find(|&view| Some(view) != self.current_view())
+    }
+
+    /// False where Space only looks at a sample.
+    pub fn trains(&self) -> bool {
+        self.experiment.looks.is_none()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.experiment.run.data().is_empty() || (self.trains() && self.experiment.run.is_over())
+    }
+
+    /// The step that the screen is about: the next if it is half shown, or else the last, unless the weights have
+    /// been changed by hand since.
+    pub fn step_on_show(&self, reveal: Reveal) -> Option<Arc<Step>> {
+        if reveal != Reveal::Update {
+            self.experiment.next_step().map(Arc::new)
+        } else if self.trains() && self.experiment.run.was_just_changed() {
+            None
+        } else {
+            self.experiment.last_step()
+        }
+    }
+
+    /// That step's sample, or else the first.
+    pub fn sample_on_show(&self) -> usize {
+        self.step_on_show(self.reveal).and_then(|step| Some(step.seen.as_ref()?.sample)).unwrap_or(0)
+    }
+
+    pub fn scene(&self, reveal: Reveal) -> Scene<'_> {
+        Scene {
+            opening: Some(&self.opening),
+            axes: self.axes,
+            step: self.step_on_show(reveal),
+            reveal,
+            // The step before a page opened was not the learner's, so its old line would only puzzle.
+            show_line_before: reveal == Reveal::Update && self.experiment.steps() != self.opening.steps(),
+            rivals: &self.rivals,
+            whole_run: self.extent.as_ref(),
+            turn: self.turn,
+            ..Scene::at_rest(&self.experiment, &self.cache)
+        }
+    }
+
+    /// The weights and bias, and then η where there is learning.
+    pub fn adjustable(&self) -> Vec<Num> {
+        let now = self.experiment.run.now();
+        let mut values = now.model.parameters();
+        if self.trains() && !self.hidden.contains(&Detail::Eta) {
+            values.push(now.eta);
+        }
+        values
+    }
+
+    /// Returns false if `action` is not one that works on a run, or not on this one.
+    pub fn act(&mut self, action: Action) -> bool {
+        let steps = self.experiment.steps();
+        let run = &self.experiment.run;
+        let adjustable = self.adjustable().len();
+        match action {
+            Action::Mistake | Action::Epoch | Action::Finish | Action::Play if !self.trains() => return false,
+            Action::Step => self.step(),
+            Action::Back if self.reveal == Reveal::Verdict => self.go_to(steps),
+            Action::Back => self.go_to(steps.saturating_sub(1)),
+            Action::Mistake => self.job = Some(Job::Mistake(run.now().mistakes)),
+            Action::Epoch => self.job = Some(Job::Until((steps + 1).next_multiple_of(run.trainer.steps_per_epoch()))),
+            Action::Finish => self.job = Some(Job::Until(u64::MAX)),
+            Action::Play => self.job = Some(self.play()),
+            Action::Up => self.selected = (self.selected + adjustable - 1) % adjustable,
+            Action::Down => self.selected = (self.selected + 1) % adjustable,
+            Action::Left | Action::Right => self.set_selected(self.nudged(action == Action::Right)),
+            Action::View => self.view = (self.view + 1) % self.views.len().max(1),
+            Action::TurnLeft => self.turn -= 1,
+            Action::TurnRight => self.turn += 1,
+            Action::Older => self.scroll = (self.scroll + 1).min(run.steps()),
+            Action::Newer => self.scroll = self.scroll.saturating_sub(1),
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn go_to(&mut self, steps: u64) {
+        self.experiment.seek(steps);
+        self.show_the_present();
+    }
+
+    fn show_the_present(&mut self) {
+        self.reveal = Reveal::Update;
+        self.scroll = 0;
+    }
+
+    fn step(&mut self) {
+        let errs = || self.experiment.next_step().and_then(|step| step.seen).is_some_and(|seen| seen.is_mistake());
+        if self.slow && self.reveal == Reveal::Update && errs() {
+            self.reveal = Reveal::Verdict;
+            self.scroll = 0;
+        } else {
+            self.go_to(self.experiment.steps().saturating_add(1));
+        }
+    }
+
+    /// Tries the run ahead to learn its length. One that outlasts the trial is taken to use all its epochs.
+    fn play(&self) -> Job {
+        let mut trial = self.experiment.run.clone();
+        let slice = steps_in_a_slice(trial.trainer.step_cost());
+        trial.advance(10 * slice);
+        let end = if trial.is_over() { trial.steps() } else { trial.trainer.step_limit() };
+        let steps_left = (end - self.experiment.steps()).max(1);
+        let pace = PLAY_TIME.div_f64(steps_left as f64).clamp(FASTEST_PACE, SLOWEST_PACE);
+        let frames = PLAY_TIME.div_duration_f64(pace).round() as u64;
+        Job::Play { stride: steps_left.div_ceil(frames).min(10 * slice), pace }
+    }
+
+    pub fn is_eta_selected(&self) -> bool {
+        self.selected == self.experiment.run.setup().parameter_count(self.experiment.run.data().features())
+    }
+
+    /// η climbs a ladder of 1, 2, 5, 10, so that it never reaches 0.
+    fn nudged(&self, up: bool) -> Num {
+        let value = self.adjustable()[self.selected];
+        if !self.is_eta_selected() {
+            return if up { value + self.nudge } else { value - self.nudge };
+        }
+        let mut ladder = (0..13).flat_map(|power| [1, 2, 5].map(|digit| Num::exact(digit * 10i128.pow(power), 6)));
+        let rung = if up { ladder.find(|&rung| rung > value) } else { ladder.rfind(|&rung| rung < value) };
+        rung.unwrap_or(value)
+    }
+
+    pub fn set_selected(&mut self, value: Num) {
+        let now = self.experiment.run.now();
+        let mut parameters = now.model.parameters();
+        let mut eta = now.eta;
+        *parameters.get_mut(self.selected).unwrap_or(&mut eta) = value;
+        self.experiment.run.change(&parameters, eta);
+        self.show_the_present();
+    }
+
+    pub fn has_edits(&self) -> bool {
+        !Arc::ptr_eq(&self.experiment.problem.training.columns, &self.opening.problem.training.columns)
+    }
+
+    /// Starts again on edited points.
+    pub fn set_problem(&mut self, problem: Problem) {
+        self.experiment.set_problem(problem);
+        self.experiment.unsaved_points = self.has_edits() || self.opening.unsaved_points;
+        self.show_the_present();
+    }
+
+    /// Back to how things were opened.
+    pub fn start_afresh(&mut self) {
+        self.experiment = self.opening.clone();
+        self.warning = None;
+        self.undo.clear();
+        self.show_the_present();
+    }
+
+    /// Does one slice of the job. With a `goal`, it stops on the very step that meets it.
+    pub fn work(&mut self, goal: Option<&dyn Fn(&Experiment) -> bool>) {
+        let Some(job) = self.job else { return };
+        let trainer = &self.experiment.run.trainer;
+        // A goal may look at every sample after each step.
+        let slice = steps_in_a_slice(trainer.step_cost() * if goal.is_some() { trainer.steps_per_epoch() } else { 1 });
+        let steps = self.experiment.steps();
+        let end = match job {
+            Job::Until(end) => end.min(steps + slice),
+            Job::Mistake(_) => steps + slice,
+            Job::Play { stride, .. } => steps + stride,
+        };
+        let one_by_one = goal.is_some() || matches!(job, Job::Mistake(_));
+        while self.experiment.steps() < end {
+            self.go_to(if one_by_one { self.experiment.steps() + 1 } else { end });
+            let done = match job {
+                Job::Mistake(before) => self.experiment.run.now().mistakes > before,
+                Job::Until(end) => self.experiment.steps() >= end,
+                Job::Play { .. } => false,
+            };
+            if done || self.is_over() || goal.is_some_and(|is_met| is_met(&self.experiment)) {
+                self.job = None;
+                return;
+            }
+        }
+    }
+
+    /// Does one slice of what the pictures on show need beyond the run itself.
+    pub fn prepare_pictures(&mut self) {
+        let shown = [self.current_view(), self.second_view()].into_iter().flatten();
+        self.waits_for_solver = shown.clone().any(View::needs_solver) && self.experiment.findings_if_ready().is_none();
+        if shown.clone().any(View::needs_rivals) {
+            self.advance_rivals();
+        } else {
+            self.rivals.clear();
+        }
+    }
+
+    fn advance_rivals(&mut self) {
+        let run = &self.experiment.run;
+        let setup = run.setup_from_origin();
+        let around = [Num::exact(1, 1), Num::ONE, Num::from(10)].map(|factor| factor * setup.eta);
+        let rates = if self.rates.is_empty() { &around[..] } else { &self.rates };
+        let is_current = |(rival, &eta): (&Run, &Num)| {
+            rival.setup().eta == eta && rival.setup().init == setup.init && Arc::ptr_eq(rival.data(), run.data())
+        };
+        if self.rivals.is_empty() || !self.rivals.iter().zip(rates).all(is_current) {
+            self.rivals =
+                rates.iter().map(|&eta| Run::new(run.data().clone(), Setup { eta, ..setup.clone() })).collect();
+        }
+        let slice = steps_in_a_slice(run.trainer.step_cost());
+        for rival in &mut self.rivals {
+            rival.seek(run.steps().min(rival.steps() + slice));
+        }
+    }
+
+    /// How soon there is more to do without a key.
+    pub fn next_work(&self) -> Option<Duration> {
+        let is_behind = |rival: &Run| rival.steps() < self.experiment.run.steps() && !rival.is_over();
+        match self.job {
+            Some(Job::Play { pace, .. }) => Some(pace),
+            Some(Job::Mistake(_) | Job::Until(_)) => Some(Duration::ZERO),
+            None if self.rivals.iter().any(is_behind) => Some(Duration::ZERO),
+            None => self.waits_for_solver.then_some(SOLVER_PACE),
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! `course check`: takes every page in every language as a learner would. It reads the page, asks for each hint,
+//! gets it wrong and gets it right.
+
+use crate::app::workspace::Workspace;
+use crate::app::{App, HOME_SIZE, Input, LessonScreen, Options, Start};
+use crate::course::error::Fault;
+use crate::course::lesson::Page;
+use crate::course::task::Task;
+use crate::course::{Course, Position};
+use crate::keys::{Action, Key};
+use crate::progress::record::Record;
+use crate::text::{Lang, Locale, Message, quoted};
+use crate::theme::{Colours, Glyphs};
+use crate::{errors, ui};
+use std::rc::Rc;
+use std::time::Instant;
+
+/// A learner waits while a page's run is revealed. This many steps take about a second.
+const MOST_STEPS_REVEALED: u64 = 50_000_000;
+
+errors! {
+    enum CheckError {
+        MissingLanguage { code: String } = "authoring-missing-language",
+        TooLong { rows: usize, part: String } = "authoring-too-long",
+        CutOff { text: String } = "authoring-cut-off",
+        AlreadySolved = "authoring-already-solved",
+        LeavesPage = "authoring-leaves-page",
+        NotSolved = "authoring-not-solved",
+        RevealWithoutQuestion = "authoring-reveal-without-question",
+        IdleReveal { action: String } = "authoring-idle-reveal",
+        Endless { steps: u64 } = "authoring-endless",
+    }
+}
+
+pub fn check(course: &Rc<Course>) -> Vec<Fault> {
+    let has = |lesson: usize, lang: Lang| course.lesson(lesson).prose(lang).lang == lang;
+    let mut faults = course.flaws();
+    for lang in Lang::ALL.into_iter().filter(|&lang| (0..course.lesson_count()).any(|lesson| has(lesson, lang))) {
+        for at in course.positions() {
+            let mut trial = Trial { course, at, lang, faults: &mut faults };
+            let result = match (has(at.lesson, lang), at.page) {
+                (true, _) => check_reveal(course.page(at)).and_then(|()| trial.run()),
+                (false, 0) => Err(CheckError::MissingLanguage { code: lang.code().into() }.into()),
+                (false, _) => Ok(()),
+            };
+            if let Err(cause) = result {
+                trial.report(Fault::new(&course.lesson(at.lesson).file, course.page(at).line, cause));
+            }
+        }
+    }
+    faults
+}
+
+/// Each action of `reveal` must change something that the learner can see.
+fn check_reveal(page: &Page) -> Result<(), Message> {
+    if page.reveal.0.is_empty() {
+        return Ok(());
+    }
+    if page.task.question().is_none() {
+        return Err(CheckError::RevealWithoutQuestion.into());
+    }
+    let mut workspace = Workspace::for_page(page)?;
+    let state = |workspace: &Workspace| {
+        let run = (workspace.experiment.steps(), workspace.reveal, workspace.adjustable());
+        (run, workspace.view, workspace.selected, workspace.scroll, workspace.turn)
+    };
+    for &(action, times) in &page.reveal.0 {
+        let mut changed = false;
+        for _ in 0..times {
+            let before = state(&workspace);
+            workspace.act(action);
+            while workspace.job.is_some() {
+                workspace.work(None);
+                if workspace.experiment.steps() - before.0.0 > MOST_STEPS_REVEALED {
+                    return Err(CheckError::Endless { steps: MOST_STEPS_REVEALED }.into());
+                }
+            }
+            changed |= state(&workspace) != before;
+        }
+        if !changed || !page.shows_run() {
+            return Err(CheckError::IdleReveal { action: quoted(action.name()) }.into());
+        }
+    }
+    Ok(())
+}
+
+fn typing(text: &str) -> Vec<Key> {
+    text.chars().map(Key::Char).chain([Key::Enter]).collect()
+}
+
+/// The keys that solve a page, from how it opens.
+pub fn solution_keys(screen: &LessonScreen) -> Result<Vec<Key>, Message> {
+    let page = &screen.page;
+    match &page.page().task {
+        Task::Read => Ok(Vec::new()),
+        Task::Question(question) => Ok(typing(&question.right_answer(page.at_start())?)),
+        Task::Goal(goal) => goal.solution(page.at_start(), page.workspace.nudge),
+    }
+}
+
+struct Trial<'a> {
+    course: &'a Rc<Course>,
+    at: Position,
+    lang: Lang,
+    faults: &'a mut Vec<Fault>,
+}
+
+impl Trial<'_> {
+    fn report(&mut self, fault: Fault) {
+        if !self.faults.iter().any(|known| known.file == fault.file && known.line == fault.line) {
+            self.faults.push(fault);
+        }
+    }
+
+    /// The page as it is after these keys.
+    fn after(&mut self, keys: impl IntoIterator<Item = Key>) -> Result<App, Message> {
+        let locale = Locale { lang: self.lang, utf8: true };
+        let options = Options { locale, glyphs: Glyphs::Ascii, colours: Colours::Full, restricted: true };
+        let mut app = App::new(Rc::clone(self.course), Record::new("", ""), options, Start::Page(self.at))?;
+        for key in keys {
+            app.handle(Input::Key(key), Instant::now());
+            app.take_effects();
+            while app.next_tick().is_some() {
+                app.tick();
+            }
+        }
+        self.inspect(&app);
+        Ok(app)
+    }
+
+    fn inspect(&mut self, app: &App) {
+        let Some(screen) = app.lesson() else { return };
+        screen.page.faults.iter().for_each(|fault| self.report(fault.clone()));
+        let drawn = ui::draw(app, HOME_SIZE);
+        let part = match (&screen.page.outcome, screen.hints_shown) {
+            (Some(_), _) => "why",
+            (None, 0) => "task",
+            (None, _) => "hints",
+        };
+        let cause = match drawn.cut.first() {
+            _ if drawn.extra_rows > 0 => CheckError::TooLong { rows: drawn.extra_rows, part: part.into() },
+            Some(line) => CheckError::CutOff { text: quoted(line.trim()) },
+            None => return,
+        };
+        self.report(screen.page.lesson().prose(self.lang).fault(screen.page.prose.line, cause));
+    }
+
+    fn run(&mut self) -> Result<(), Message> {
+        let opened = self.after([])?;
+        if opened.lesson().map(|screen| screen.page.is_goal_met()).transpose()? == Some(true) {
+            return Err(CheckError::AlreadySolved.into());
+        }
+        let Some(screen) = opened.lesson().filter(|screen| screen.page.is_open()) else { return Ok(()) };
+        let page = &screen.page;
+        for hints in 1..=page.prose.hints.len() + 1 {
+            self.after(vec![Action::Hint.key(); hints])?;
+        }
+        if let Some(question) = page.open_question() {
+            for answer in question.answers_to_try(page.at_start(), &page.prose)? {
+                self.after(typing(&answer))?;
+            }
+        }
+        let solved = self.after(solution_keys(screen)?)?;
+        let page = &solved.lesson().filter(|screen| screen.page.at == self.at).ok_or(CheckError::LeavesPage)?.page;
+        // Weights may meet the goal on their way to a solution that does not.
+        let is_met = page.is_goal_met()? || page.page().task.goal().is_none_or(|goal| goal.trains());
+        if is_met && page.was_right() == Some(true) { Ok(()) } else { Err(CheckError::NotSolved.into()) }
+    }
+}

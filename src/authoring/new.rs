@@ -1,0 +1,32 @@
+//! `course new`: a small working course.
+
+use crate::errors;
+use include_dir::{Dir, include_dir};
+use std::io::ErrorKind;
+use std::path::Path;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+static NEW_COURSE: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/new-course");
+
+errors! {
+    pub enum NewCourseError {
+        NotEmpty { folder: String } = "authoring-not-empty",
+        CannotWrite { folder: String, cause: ErrorKind } = "authoring-cannot-write",
+    }
+}
+
+pub fn write_new_course(path: &Path) -> Result<(), NewCourseError> {
+    let folder = path.display().to_string();
+    if path.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
+        return Err(NewCourseError::NotEmpty { folder });
+    }
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+    let name = path.file_name().unwrap_or_default().to_string_lossy().replace(|c: char| !c.is_alphanumeric(), "-");
+    let about = format!(
+        "# Learners' progress is filed under this id, so keep it once they have started.\nid = \"{name}-{now:x}\"\n"
+    );
+    std::fs::create_dir_all(path)
+        .and_then(|()| NEW_COURSE.extract(path))
+        .and_then(|()| std::fs::write(path.join("course.toml"), about))
+        .map_err(|error| NewCourseError::CannotWrite { folder, cause: error.kind() })
+}

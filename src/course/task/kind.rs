@@ -1,0 +1,120 @@
+//! What a kind of task must provide. It is either a question, which is answered once, or a goal, which is worked
+//! towards with the run's own keys.
+
+use crate::course::error::ProseError;
+use crate::course::expression::Expression;
+use crate::course::fields::Fields;
+use crate::course::prose::PageProse;
+use crate::course::question::NumberQuestion;
+use crate::course::scope::Scope;
+use crate::course::verdict::Verdict;
+use crate::keys::{Action, Key};
+use crate::learning::number::Num;
+use crate::text::{Lang, Message};
+
+pub struct TaskKind {
+    /// As in `task = "choose"`.
+    pub name: &'static str,
+    /// The keys that it adds to a `[[page]]`.
+    pub keys: &'static [&'static str],
+    pub read: fn(&Fields) -> Result<Task, Message>,
+}
+
+pub enum Task {
+    /// A page with nothing to do.
+    Read,
+    Question(Box<dyn Question>),
+    Goal(Box<dyn Goal>),
+}
+
+/// How an answer is given.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answering {
+    /// By picking one of the page's options. The answer is its number, from 1.
+    Option,
+    Typed,
+}
+
+/// In each method, `scope` is the run as the page opens.
+pub trait Question {
+    fn answering(&self) -> Answering;
+
+    /// An error means a typo, which is no answer at all: the learner is told, and goes on typing.
+    fn judge(&self, answer: &str, scope: Scope, prose: &PageProse, lang: Lang) -> Result<Verdict, Message>;
+
+    /// What to type. It is also the last hint.
+    fn right_answer(&self, scope: Scope) -> Result<String, Message>;
+
+    /// Answers whose replies `course check` should see fit the screen.
+    fn answers_to_try(&self, scope: Scope, prose: &PageProse) -> Result<Vec<String>, Message>;
+
+    /// Whether the page's words suit this question, beyond having a task and a why.
+    fn check_words(&self, prose: &PageProse) -> Result<(), Message> {
+        forbid_options(prose)
+    }
+
+    /// Whether the next step is the answer, and so must be hidden until it is given.
+    fn is_about_next_step(&self) -> bool {
+        false
+    }
+
+    /// Letters that an answer may begin with, though they are keys too. Those of the chapter's symbols always can.
+    fn first_letters(&self) -> Vec<char> {
+        Vec::new()
+    }
+
+    /// The question as numbers of one step, if like problems can be made from it.
+    fn as_numbers(&self, _scope: Scope) -> Option<NumberQuestion> {
+        None
+    }
+}
+
+pub trait Goal {
+    /// The task is done as soon as this holds.
+    fn condition(&self) -> &Expression;
+
+    /// The keys that solve it, from the page as it opens. `nudge` is how far an arrow moves a weight.
+    fn solution(&self, scope: Scope, nudge: Num) -> Result<Vec<Key>, Message>;
+
+    /// The last hint, in Markdown.
+    fn solution_in_words(&self, scope: Scope, lang: Lang) -> String;
+
+    /// What the key bar should offer first.
+    fn useful_actions(&self) -> Vec<Action>;
+
+    /// False where Space only looks at a sample, and the weights are the learner's to set.
+    fn trains(&self) -> bool {
+        true
+    }
+
+    /// Whether the page opens in the point editor.
+    fn edits_points(&self) -> bool {
+        false
+    }
+}
+
+fn forbid_options(prose: &PageProse) -> Result<(), Message> {
+    if prose.options.is_empty() { Ok(()) } else { Err(ProseError::UnwantedOptions.into()) }
+}
+
+impl Task {
+    pub fn question(&self) -> Option<&dyn Question> {
+        if let Task::Question(question) = self { Some(question.as_ref()) } else { None }
+    }
+
+    pub fn goal(&self) -> Option<&dyn Goal> {
+        if let Task::Goal(goal) = self { Some(goal.as_ref()) } else { None }
+    }
+
+    pub fn check_words(&self, prose: &PageProse) -> Result<(), Message> {
+        let missing = |section: &str| Err(ProseError::MissingSection { section: section.into() }.into());
+        match self {
+            Task::Read if prose.prompt.is_empty() && prose.why.is_empty() => Ok(()),
+            Task::Read => Err(ProseError::NoTask.into()),
+            _ if prose.prompt.is_empty() => missing("task"),
+            _ if prose.why.is_empty() => missing("why"),
+            Task::Question(question) => question.check_words(prose),
+            Task::Goal(_) => forbid_options(prose),
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Text with emphasis, as pulldown-cmark reads it from Markdown.
+
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
+use unicode_width::UnicodeWidthChar;
+
+/// Stands in for a `*` that means "times", so that Markdown does not take it for emphasis.
+const TIMES: char = '\u{e002}';
+/// Counts as a letter to Markdown, and is dropped afterwards.
+const FILLER: char = '\u{e003}';
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Emphasis {
+    pub strong: bool,
+    pub stressed: bool,
+    /// A formula in backticks, which stays on one line.
+    pub code: bool,
+}
+
+/// Stretches of text, each with its emphasis.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct RichText(pub Vec<(String, Emphasis)>);
+
+impl RichText {
+    /// Reads one paragraph.
+    pub fn parse(markdown: &str) -> RichText {
+        // The filler keeps an opening such as "1. " from starting a list.
+        let source = format!("{FILLER}{}", protect_stars(markdown));
+        let mut reader = InlineReader::default();
+        Parser::new(&source).for_each(|event| reader.read(event));
+        reader.take()
+    }
+
+    pub fn plain(text: &str) -> RichText {
+        RichText(vec![(unprotected(text), Emphasis::default())])
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn text(&self) -> String {
+        self.0.iter().map(|(text, _)| text.as_str()).collect()
+    }
+
+    fn push(&mut self, text: &str, emphasis: Emphasis) {
+        match self.0.last_mut() {
+            Some((last, last_emphasis)) if *last_emphasis == emphasis => last.push_str(text),
+            _ => self.0.push((text.to_owned(), emphasis)),
+        }
+    }
+}
+
+/// Prepares a line for Markdown, which would misread two things that lessons are full of: products, as in `x1*x2` or
+/// `{2 * w1}`, and bold beside Chinese punctuation.
+pub fn protect_stars(line: &str) -> String {
+    let letters: Vec<char> = line.chars().collect();
+    let mut protected = String::new();
+    let mut in_braces = false;
+    let mut start = 0;
+    for stretch in letters.chunk_by(|a, b| *a == '*' && *b == '*') {
+        let before = letters[..start].last().copied().unwrap_or(' ');
+        start += stretch.len();
+        let after = letters.get(start).copied().unwrap_or(' ');
+        let is_product = (before.is_ascii_alphanumeric() || ")}η".contains(before))
+            && (after.is_ascii_alphanumeric() || "({η".contains(after));
+        match stretch {
+            ['*'] if in_braces || is_product => protected.push(TIMES),
+            ['*', '*'] if !before.is_ascii() || !after.is_ascii() => protected.extend([FILLER, '*', '*', FILLER]),
+            _ => protected.extend(stretch),
+        }
+        in_braces = (in_braces || stretch == ['{']) && stretch != ['}'];
+    }
+    protected
+}
+
+fn unprotected(text: &str) -> String {
+    text.replace(TIMES, "*").replace(FILLER, "")
+}
+
+/// Gathers the text of one block from pulldown-cmark's events.
+#[derive(Default)]
+pub struct InlineReader {
+    text: RichText,
+    emphasis: Emphasis,
+    /// The address of the link that is open.
+    link: String,
+    after_line_break: bool,
+}
+
+impl InlineReader {
+    pub fn read(&mut self, event: Event) {
+        match event {
+            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => self.push(&text, self.emphasis),
+            Event::Code(code) => self.push(&code, Emphasis { code: true, ..self.emphasis }),
+            Event::SoftBreak | Event::HardBreak => self.after_line_break = true,
+            Event::Start(Tag::Strong) => self.emphasis.strong = true,
+            Event::End(TagEnd::Strong) => self.emphasis.strong = false,
+            Event::Start(Tag::Emphasis) => self.emphasis.stressed = true,
+            Event::End(TagEnd::Emphasis) => self.emphasis.stressed = false,
+            Event::Start(Tag::Link { dest_url, .. }) => self.link = unprotected(&dest_url),
+            // A terminal has nothing to click, so the address is written out.
+            Event::End(TagEnd::Link) if !self.text.text().ends_with(&self.link) => {
+                self.push(&format!(" ({})", self.link), self.emphasis);
+            }
+            _ => {}
+        }
+    }
+
+    /// What has been read since the last call.
+    pub fn take(&mut self) -> RichText {
+        std::mem::take(self).text
+    }
+
+    fn push(&mut self, text: &str, emphasis: Emphasis) {
+        let text = unprotected(text);
+        let Some(first) = text.chars().next() else { return };
+        // Chinese gets no space where its author happened to break the line.
+        let is_wide = |c: char| c.width() == Some(2);
+        if std::mem::take(&mut self.after_line_break) && !(is_wide(first) && self.text.text().ends_with(is_wide)) {
+            self.text.push(" ", self.emphasis);
+        }
+        self.text.push(&text, emphasis);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn marked(markdown: &str) -> String {
+        let mark = |(text, emphasis): &(String, Emphasis)| match emphasis {
+            Emphasis { strong: true, .. } => format!("<b>{text}</b>"),
+            Emphasis { stressed: true, .. } => format!("<i>{text}</i>"),
+            _ => text.clone(),
+        };
+        RichText::parse(markdown).0.iter().map(mark).collect()
+    }
+
+    #[test]
+    fn emphasis_links_and_escapes_are_read() {
+        assert_eq!(marked(r"*so* \*not\* [here](http://a.b) **x**"), "<i>so</i> *not* here (http://a.b) <b>x</b>");
+    }
+
+    #[test]
+    fn products_are_not_emphasis() {
+        for text in ["x1*x2 and x3*x4", "{2*w1} and {2 *-b}*3", "w on w* and w*.", "a <b and c> d"] {
+            assert_eq!(marked(text), text);
+        }
+    }
+
+    #[test]
+    fn chinese_has_bold_beside_punctuation_and_no_space_at_a_line_break() {
+        assert_eq!(marked("叫做**“压线”**的\n情况 and\nmore"), "叫做<b>“压线”</b>的情况 and more");
+    }
+}

@@ -1,0 +1,200 @@
+//! Where each pane goes on a screen of a given size.
+
+use super::{arithmetic, table};
+use crate::app::content::Content;
+use crate::app::{Focus, HOME_SIZE};
+use crate::course::lesson::Panel;
+use crate::picture::View;
+use crate::text::paragraph::wrap_all;
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
+
+/// Lessons are written for this width beside a picture, and for the next without one.
+const TEXT_WIDTH: u16 = 37;
+const WIDEST_TEXT: u16 = 72;
+/// From this many columns, several pictures are shown at once.
+const WIDE: u16 = 118;
+/// From this many rows, a wide screen has two tall columns.
+const TALL: u16 = 30;
+const NEURON_ROWS: u16 = 8;
+/// The header and two steps.
+const LEAST_TABLE_ROWS: u16 = 3;
+
+/// A pane that is not shown has an empty area.
+#[derive(Default)]
+pub struct Panes {
+    pub text: Vec<Line<'static>>,
+    pub text_area: Rect,
+    /// How many rows of text had to take room from other panes.
+    pub extra_rows: usize,
+    pub pictures: Vec<(View, Rect)>,
+    pub status: Rect,
+    pub arithmetic: Rect,
+    pub table: Rect,
+}
+
+/// `body` lies between the title and the key bar, inside the margins.
+pub fn arrange(content: &Content, body: Rect) -> Panes {
+    let is_small = body.width + 2 < HOME_SIZE.0 || body.height + 2 < HOME_SIZE.1;
+    let view = content.workspace.current_view();
+    match (view, content.focus) {
+        (Some(view), Focus::Zoomed) => picture_alone(content, view, body, false),
+        (Some(view), Focus::Picture) if is_small => picture_alone(content, view, body, true),
+        (Some(view), _) if body.width >= WIDE && body.height >= TALL => two_columns(content, view, body),
+        (Some(view), _) if !is_small => side_by_side(content, view, body),
+        _ => text_alone(content, body),
+    }
+}
+
+/// The first form of the text that fits, or else the tightest.
+fn fit_text(content: &Content, width: u16, rows: u16) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for form in &content.texts {
+        lines = wrap_all(form, width.into(), content.look.locale);
+        if lines.len() <= rows.into() {
+            break;
+        }
+    }
+    lines
+}
+
+fn status_rows(content: &Content) -> u16 {
+    content.shows(Panel::Weights).into()
+}
+
+/// Puts the status, the arithmetic and the table at the foot of `body`, and returns the room above them.
+/// The table gives up rows until there are `wanted` above.
+fn put_numbers(panes: &mut Panes, content: &Content, body: Rect, wanted: u16, with_table: bool) -> Rect {
+    let with_table = with_table && content.shows(Panel::Table);
+    let more = body.height.saturating_sub(HOME_SIZE.1 - 2) / 3;
+    let half = body.width / 2;
+    // Small whole numbers leave room for the table beside the arithmetic.
+    if with_table && content.shows(Panel::Arithmetic) && half >= 39 && table::has_small_numbers(content.workspace) {
+        let rows = arithmetic::rows(content, half).max(5 + more);
+        let [above, status, foot] =
+            body.layout(&Layout::vertical([Fill(1), Length(status_rows(content)), Length(rows)]));
+        [panes.arithmetic, panes.table] = foot.layout(&Layout::horizontal([Length(half - 1), Fill(1)]));
+        panes.status = status;
+        return above;
+    }
+    let arithmetic_rows = arithmetic::rows(content, body.width);
+    let fixed = status_rows(content) + arithmetic_rows;
+    let table_rows = if with_table {
+        let usual = if body.height < HOME_SIZE.1 - 2 { LEAST_TABLE_ROWS } else { (8 - fixed).min(6) + more };
+        usual.min(body.height.saturating_sub(fixed + wanted)).max(LEAST_TABLE_ROWS)
+    } else {
+        0
+    };
+    let rows = [Fill(1), Length(status_rows(content)), Length(arithmetic_rows), Length(table_rows)];
+    let [above, status, arithmetic, table] = body.layout(&Layout::vertical(rows));
+    panes.status = status;
+    panes.arithmetic = arithmetic;
+    panes.table = table;
+    above
+}
+
+/// Fits the text and the numbers, and returns the room above the numbers.
+fn put_text_and_numbers(panes: &mut Panes, content: &Content, body: Rect, width: u16) -> Rect {
+    let most = put_numbers(panes, content, body, body.height, true).height;
+    panes.text = fit_text(content, width, most);
+    let needed = panes.text.len() as u16;
+    let mut above = put_numbers(panes, content, body, needed, true);
+    // Text that is too long takes the table's rows first, and then the rest.
+    if needed > above.height {
+        panes.extra_rows = (needed - above.height).into();
+        above = put_numbers(panes, content, body, needed, false);
+    }
+    if needed > above.height {
+        panes.status = Rect::ZERO;
+        panes.arithmetic = Rect::ZERO;
+        above = body;
+    }
+    // Where there is room to spare, a blank row sets the title off.
+    let text_area = if needed < above.height { below_a_gap(above) } else { above };
+    panes.text_area = Rect { width, ..text_area };
+    above
+}
+
+fn below_a_gap(area: Rect) -> Rect {
+    let [_, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+    rest
+}
+
+fn text_alone(content: &Content, body: Rect) -> Panes {
+    let mut panes = Panes::default();
+    put_text_and_numbers(&mut panes, content, body, body.width.min(WIDEST_TEXT));
+    panes
+}
+
+fn picture_alone(content: &Content, view: View, body: Rect, with_table: bool) -> Panes {
+    let mut panes = Panes::default();
+    let above = put_numbers(&mut panes, content, body, 0, with_table);
+    panes.pictures.push((view, above));
+    panes
+}
+
+/// Text beside the picture, with the numbers under both.
+fn side_by_side(content: &Content, view: View, body: Rect) -> Panes {
+    let mut panes = Panes::default();
+    // These pictures are better wide than beside another.
+    let is_spread = content.has_little_text && matches!(view, View::Images | View::Hidden | View::Scores);
+    let spare = if body.width < WIDE { (body.width - 78) / 3 } else { 0 };
+    let text_width = if is_spread { body.width } else { TEXT_WIDTH + spare };
+    let mut above = put_text_and_numbers(&mut panes, content, body, text_width);
+    if above.height > 14 {
+        above = below_a_gap(above);
+    }
+    let text_rows = if panes.text.is_empty() { 0 } else { panes.text.len() as u16 + 1 };
+    let [_, under_text] = above.layout(&Layout::vertical([Length(text_rows), Fill(1)]));
+    if is_spread {
+        panes.pictures.push((view, under_text));
+        return panes;
+    }
+    let [left, right] = above.layout(&Layout::horizontal([Length(text_width + 2), Fill(1)]));
+    match content.workspace.second_view() {
+        Some(second) if body.width >= WIDE => {
+            let [main, other] = right.layout(&Layout::horizontal([Fill(1), Fill(1)]).spacing(2));
+            panes.pictures.extend([(view, main), (second, other)]);
+        }
+        _ => panes.pictures.push((view, right)),
+    }
+    if content.has_little_text && under_text.height >= NEURON_ROWS {
+        let beside = if view == View::Neuron { content.workspace.views[0] } else { View::Neuron };
+        panes.pictures.push((beside, under_text.intersection(Rect { width: left.width - 1, ..left })));
+    }
+    panes
+}
+
+/// Words and numbers on the left, with the neuron between them, and pictures on the right.
+fn two_columns(content: &Content, view: View, body: Rect) -> Panes {
+    let mut panes = Panes::default();
+    let left_width = (body.width * 2 / 5).clamp(52, WIDEST_TEXT);
+    let [left, right] = below_a_gap(body).layout(&Layout::horizontal([Length(left_width), Fill(1)]).spacing(3));
+    let arithmetic_rows = arithmetic::rows(content, left_width);
+    let table_rows = if content.shows(Panel::Table) { left.height / 4 } else { 0 };
+    let rows = [Fill(1), Length(2 * status_rows(content)), Length(arithmetic_rows), Length(table_rows)];
+    let [above, status, arithmetic, table] = left.layout(&Layout::vertical(rows).spacing(1));
+    panes.status = status;
+    panes.arithmetic = arithmetic;
+    panes.table = table;
+    panes.text = fit_text(content, left_width, above.height);
+    panes.text_area = above;
+    panes.extra_rows = panes.text.len().saturating_sub(above.height.into());
+    let [_, under_text] = above.layout(&Layout::vertical([Length(panes.text.len() as u16), Fill(1)]));
+    let has_neuron = content.shows(Panel::Arithmetic) && view != View::Neuron && under_text.height >= NEURON_ROWS;
+    if has_neuron {
+        // It stands at the foot of its room, so that it stays put when the text changes.
+        let most = if content.has_little_text { under_text.height } else { NEURON_ROWS };
+        let [_, neuron] = under_text.layout(&Layout::vertical([Fill(1), Max(most)]));
+        panes.pictures.push((View::Neuron, neuron));
+    }
+    match content.workspace.second_view().filter(|&second| second != View::Neuron || !has_neuron) {
+        Some(second) => {
+            let [main, other] = right.layout(&Layout::vertical([Fill(5), Fill(3)]).spacing(1));
+            panes.pictures.extend([(view, main), (second, other)]);
+        }
+        None => panes.pictures.push((view, right)),
+    }
+    panes
+}

@@ -1,0 +1,82 @@
+//! Draws the whole screen.
+
+use super::canvas::Drawn;
+use super::spans::plain;
+use super::{arithmetic, bars, layout, menu, status, table};
+use crate::app::App;
+use crate::app::content::Content;
+use crate::picture::Cells;
+use crate::t;
+use crate::text::paragraph::wrap_all;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::Clear;
+use unicode_width::UnicodeWidthStr;
+
+const SMALLEST: (u16, u16) = (60, 20);
+
+pub fn draw(app: &App, (columns, rows): (u16, u16)) -> Drawn {
+    let area = Rect::new(0, 0, columns, rows);
+    let mut drawn = Drawn::blank(area);
+    let content = app.content();
+    let look = content.look;
+    if columns < SMALLEST.0 || rows < SMALLEST.1 {
+        drawn.put(plain(look, t!(look.locale.lang, "ui-enlarge", columns = SMALLEST.0, rows = SMALLEST.1)), area);
+        return drawn;
+    }
+    let [title, middle, key_bar] = area.layout(&Layout::vertical([Length(1), Fill(1), Length(1)]));
+    let body = middle.inner(Margin::new(1, 0));
+    let mut footnote = wrap_all(&content.footnote, body.width.into(), look.locale);
+    footnote.extend(command_lines(content.command, body.width.into()).iter().map(|line| plain(look, line).into()));
+    footnote.drain(..footnote.len().saturating_sub(body.height.into()));
+    let [uncovered, foot] = body.layout(&Layout::vertical([Fill(1), Length(footnote.len() as u16)]));
+    match &content.menu {
+        Some(list) => menu::draw(&mut drawn, list, look, title, uncovered),
+        None => {
+            bars::draw_title(&mut drawn, &content.heading, look, title);
+            draw_panes(&mut drawn, &content, body, uncovered);
+        }
+    }
+    drawn.put(Clear, Rect { x: 0, width: columns, ..foot });
+    drawn.put_lines(footnote, foot);
+    bars::draw_keys(&mut drawn, app.key_bar(), look, key_bar);
+    drawn
+}
+
+fn draw_panes(drawn: &mut Drawn, content: &Content, body: Rect, uncovered: Rect) {
+    let panes = layout::arrange(content, body);
+    drawn.extra_rows = panes.extra_rows;
+    drawn.text_area = panes.text_area;
+    drawn.put_lines(panes.text, panes.text_area);
+    for (view, area) in panes.pictures {
+        drawn.put(Cells::new(&content.figure(view), content.look), area);
+    }
+    if !panes.status.is_empty() {
+        drawn.put_lines(status::lines(content, panes.status.width.into(), panes.status.height > 1), panes.status);
+    }
+    drawn.put_lines(arithmetic::lines(content, panes.arithmetic.width), panes.arithmetic);
+    // The latest step is the one to keep in view when a notice covers some rows.
+    let rows = panes.table.intersection(uncovered).height.saturating_sub(1);
+    if rows > 0 {
+        let lines: Vec<Line> = table::lines(content, panes.table.width.into(), rows.into());
+        drawn.put_lines(lines, panes.table);
+        drawn.table_rows = usize::from(panes.table.y + 1)..usize::from(panes.table.bottom());
+    }
+}
+
+/// Breaks a command as a shell expects.
+fn command_lines(parts: &[String], width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for part in parts {
+        match lines.last_mut() {
+            Some(last) if last.width() + part.width() + 3 <= width => *last += &format!(" {part}"),
+            Some(last) => {
+                *last += " \\";
+                lines.push(part.clone());
+            }
+            None => lines.push(part.clone()),
+        }
+    }
+    lines
+}

@@ -1,0 +1,104 @@
+//! The present weights, which can be adjusted, and how the run stands.
+
+use super::spans::{blanks, joined, plain, styled};
+use crate::app::content::Content;
+use crate::course::lesson::Detail;
+use crate::learning::history::{Mark, measured_samples};
+use crate::learning::setup::Kind;
+use crate::learning::trainer::Outcome;
+use crate::picture::Reveal;
+use crate::t;
+use crate::text::numbers::{show, show_float};
+use crate::text::symbols::parameter_name;
+use ratatui::text::Line;
+
+const GAP: usize = 2;
+
+/// One line with the weights on the left and the standing on the right, or else a line for each.
+pub fn lines(content: &Content, width: usize, on_two_lines: bool) -> Vec<Line<'static>> {
+    let mut parts = standing(content);
+    let beside = if on_two_lines { 0 } else { weights(content, 0).width() + GAP };
+    // The count of updates, or the loss, is the first to go.
+    while parts.len() > 1 && joined(parts.clone(), GAP).width() + beside > width {
+        parts.remove(parts.len().min(3) - 2);
+    }
+    let standing = joined(parts, GAP);
+    if on_two_lines {
+        return vec![weights(content, width), standing];
+    }
+    let room = width.saturating_sub(standing.width());
+    let mut line = weights(content, room.saturating_sub(GAP));
+    line.push_span(blanks(room.saturating_sub(line.width())));
+    line.spans.extend(standing.spans);
+    vec![line]
+}
+
+/// As many as fit round the selected one, and at least that one.
+fn weights(content: &Content, width: usize) -> Line<'static> {
+    let look = content.look;
+    let workspace = content.workspace;
+    let values = workspace.adjustable();
+    let one = |index: usize| {
+        let name = parameter_name(&workspace.experiment.run, index);
+        let value = show(values[index]);
+        if content.is_adjustable && index == workspace.selected {
+            vec![styled(look, format!("<{name} {value}>"), look.theme().selected)]
+        } else {
+            vec![styled(look, format!(" {name} "), look.theme().faint), styled(look, value + " ", look.theme().strong)]
+        }
+    };
+    let window = |count: usize| {
+        let first = (workspace.selected.min(values.len() - 1) + 1).saturating_sub(count);
+        let mut line: Line = (first..first + count).flat_map(one).collect();
+        if count < values.len() {
+            line.push_span(plain(look, ".."));
+        }
+        line
+    };
+    let mut windows = (2..=values.len().min(width / 5)).rev().map(window);
+    windows.find(|line| line.width() <= width).unwrap_or_else(|| window(1))
+}
+
+fn standing(content: &Content) -> Vec<Line<'static>> {
+    let look = content.look;
+    let lang = look.locale.lang;
+    let theme = look.theme();
+    let workspace = content.workspace;
+    let experiment = &workspace.experiment;
+    let run = &experiment.run;
+    let count = |label: String, value: String| {
+        Line::from(vec![styled(look, label, theme.faint), blanks(1), styled(look, value, theme.strong)])
+    };
+    let mut parts = Vec::new();
+    if workspace.trains() && !workspace.hidden.contains(&Detail::Epoch) {
+        let epoch = run.epoch();
+        let chip = |text: String, style| Line::from(styled(look, format!(" {text} "), style));
+        parts.push(match run.now().outcome {
+            None => count("epoch".to_owned(), epoch.to_string()),
+            Some(Outcome::Converged) => chip(t!(lang, "status-converged", epoch), theme.right_chip),
+            Some(Outcome::Cycle { .. }) => chip(t!(lang, "status-cycle", epoch), theme.wrong_chip),
+            Some(Outcome::EpochLimit) => chip(t!(lang, "status-last-epoch", epoch), theme.band_strong),
+            Some(Outcome::Diverged) => chip(t!(lang, "status-diverged", epoch), theme.wrong_chip),
+        });
+    }
+    if experiment.kind() == Kind::Perceptron {
+        if workspace.trains() && experiment.problem.held_out.is_none() {
+            parts.push(count(t!(lang, "status-updates"), run.now().updates.to_string()));
+        }
+    } else if !workspace.hidden.contains(&Detail::Loss)
+        && let Some(loss) = Mark::new(run.now()).loss(run.data())
+    {
+        let estimate = if measured_samples(run.data()).len() < run.data().len() { "≈" } else { "" };
+        parts.push(count(t!(lang, "status-loss"), format!("{estimate}{}", show_float(loss))));
+    }
+    if content.reveal != Reveal::Sample {
+        parts.push(count(t!(lang, "status-wrong"), format!("{}/{}", run.wrong(), run.data().len())));
+        if let Some((wrong, of)) = experiment.held_out_wrong() {
+            parts.push(count(t!(lang, "status-unseen-wrong"), format!("{wrong}/{of}")));
+        }
+    }
+    if experiment.kind() == Kind::Perceptron && !run.now().model.is_exact() {
+        parts.push(styled(look, t!(lang, "status-floats"), theme.bad).into());
+    }
+    parts
+}
