@@ -12,6 +12,55 @@ data-only-for-generators = --{ $name } 只用于 blobs、noisy 和 circle
 data-only-for-tables = --{ $name } 只用于文件、iris 和 digits
 data-holdout-leaves-none = --holdout 必须是 0 到 1 之间的比例，且 { $count } 个样本不能全留出或全不留，不能是 { $text }
 data-holdout-leaves-one-class = --holdout { $text } 使 { $count } 个样本只剩一个，而训练需要两类各至少一个。请减小留出的比例
-data-overflow = --features 或 --standardize 算出的数太大，无法表示
+data-overflow = --features 或 --standardize 算出的数太大或太小，无法表示
 data-credit-iris = 鸢尾花数据：Edgar Anderson 测量，R. A. Fisher 于 1936 年发表。
 data-credit-digits = 手写数字数据：UCI optical digits，作者 E. Alpaydin 和 C. Kaynak（1998），CC BY 4.0。
+
+## Features
+
+data-too-many-features = --features 超过了 { $limit } 个特征
+data-too-many-factors = --features：{ $text } 的因子超过了 { $limit } 个的上限
+data-unknown-feature = --features：{ $text } 既不是某一列，也不是列的乘积。现有的列：{ $names }
+
+## Opening a file
+
+data-file-too-large = { $name } 超过了 1 GiB 的上限
+data-file-not-found = 没有 { $name } 这个文件，它也不是内置数据（{ $built_in }）
+data-file-unreadable = 无法读取 { $name }：{ $cause }
+data-file-workbook = { $name } 是工作簿或压缩包。请打开它，把表格另存为 CSV
+data-file-not-text = { $name } 不是纯文本。请另存为 CSV（UTF-8）
+data-file-stray-byte = { $name } 看起来是 { $encoding } 编码，但第 { $line } 行有不属于该编码的字节。请重新输入这一行，并把文件存为 UTF-8
+
+## A table's columns and labels
+
+data-no-rows = 没有找到数字行。每行应先写特征，再写标签，例如 0.5,1,是
+data-too-many-columns = 列数超过了 { $limit } 的上限
+data-no-feature = 除了标签列，没有任何特征列
+data-no-such-label-column = --label：没有 { $wanted } 这一列。现有的列：{ $names }
+data-several-label-columns = { $names } 都可能是标签列。请用 --label 指定
+data-no-such-label = --{ $option }：没有 { $wanted } 这个标签。{ $column } 列里有 { $found }
+data-one-class = { $column } 列只有 { $found } 一类，而训练需要两类。如果标签在别的列，请用 --label 指定
+data-same-class = --positive 和 --negative 不能是同一个标签
+data-several-classes = { $column } 列有 { $count } 类：{ $found }。请用 --positive 选出一类（可再用 --negative 选另一类），或用 --label 指定别的列
+
+## A table's rows
+
+data-too-many-classes = 第 { $line } 行：{ $column } 列有 { $limit } 种以上的值（{ $found }），不像是标签。请用 --label 指定标签列；现有的列：{ $names }
+data-open-quote = 第 { $line } 行：引号（"）没有闭合。请补上或删掉
+data-long-cell = 第 { $line } 行：单元格超过了 { $limit } 字节的上限
+data-ragged = 第 { $line } 行第 { $column } 列：这一行有 { $found } 格，而表格有 { $width } 列。请修正或删除这一行
+data-not-a-row-number = 第 { $line } 行第 { $column } 列：{ $text } 不是行的编号。如果这一行是合计，请删除它
+data-missing = 第 { $line } 行第 { $column } 列（{ $name }）：缺少数值（{ $text }）。请补上，或删除这一行
+data-not-a-number = 第 { $line } 行第 { $column } 列（{ $name }）：{ $text } 不是有限的数。请改成数字，或用 --features 避开这一列；如果它是标签，请用 --label 指定
+data-mixed-marks = 第 { $line } 行：{ $with_comma } 用了逗号，而 { $with_point }（第 { $point_line } 行）用了小数点。请统一小数点的写法，并去掉千位分隔符
+data-doubtful-comma = 第 { $line } 行：{ $text } 里的逗号既可能是小数点，也可能是千位分隔符。请改用小数点，并去掉千位分隔符
+
+## What was decided or left out
+
+data-skipped-titles = 跳过了表格上方的 { $count } 行标题。
+data-took-as-header = 已把 { $names } 当作表头。
+data-not-the-label = { $name } 列没有被当作标签。如果它才是标签，请用 --label 指定。
+data-left-out-unnamed-index = 未使用第 { $number } 列：它是没有列名的索引。
+data-left-out-index = 未使用 { $name } 列：它只是编号。
+data-classes = 标签列 { $column }：{ $ones } 记为 1，{ $zeros } 记为 0。
+data-left-out-rows = 未使用标签为 { $labels } 的 { $count } 行。

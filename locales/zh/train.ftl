@@ -7,3 +7,40 @@ train-cycle-to-start = 陷入循环：第 { $epoch } 个 epoch 结束时回到�
 train-cycle = 陷入循环：第 { $since } 和第 { $epoch } 个 epoch 结束时权重相同，再练也只会重复。
 train-stopped = 到达上限（第 { $epoch } 个 epoch）而停止。单凭这一点，还不能断定有没有直线能分开。
 train-diverged = 发散了：再走一步，数就大到无法表示。这里是最后一组有限的权重。
+
+## The result of train
+
+train-floats = 这些数的位数太多，无法精确计算，已改用浮点数。
+train-weights = 权重：
+train-largest-weights = { $count } 个权重中绝对值最大的 { $listed } 个（--format json 会给出全部）：
+train-hidden-left-out = 隐藏神经元的权重见 --format json。输出神经元如下：
+train-standardized = 这些权重对应标准化后的特征。
+train-wrong = 分错 { $wrong } 个，共 { $of } 个。
+train-held-out = 留出的 { $of } 个里分错 { $wrong } 个。
+train-loss = 平均损失 { $loss }。
+
+## What to try next
+
+train-advice-diverged = 可以试试更小的 --eta，或加上 --standardize。
+train-advice-rounded = 这些数可能经过了舍入，所以出现循环并不能证明原数据线性不可分。
+train-advice-no-line = 没有直线能分开这份数据。
+train-advice-product = 可以试试乘积特征（如 --features { $features }）或 --model network。
+train-advice-network = 可以试试 --model network。
+train-advice-conflict = 查看哪些样本冲突：
+train-advice-limit = 如果线性可分，可加大 --epochs 或加上 --standardize；否则可试试 --model logistic。
+train-advice-find-out = 查看有没有直线能全部分对：
+train-advice-stuck = 有些起点会卡住。可以换一个 --seed、加大 --hidden，或加上 --standardize。
+train-advice-loss = 想降低损失，可以试试更小的 --eta 或 --standardize。
+
+## The result of diagnose
+
+train-diagnose-too-wide = diagnose 最多处理 { $limit } 个特征，而这里有 { $features } 个。请用 --features 选出一部分
+train-diagnose-separable = 线性可分：已找到一条直线，并用全部 { $count } 个样本验证过。
+train-diagnose-radius = { "  " }R = { $radius }，最长的 (x, 1) 的长度
+train-diagnose-margin = { "  " }γ = { $margin }，把偏置并入权重后的间隔
+train-diagnose-bound = 从 0 出发，感知机最多更新 (R/γ)² = { $bound } 次。
+train-diagnose-inseparable = 线性不可分：单是下面这 { $size } 个样本，就没有直线能分开。
+train-diagnose-sample = { "  " }样本 { $number }：x = { $x }，y = { $y }
+train-diagnose-compare = 请对照原始记录核实：光看数字，分不清是标错了还是两类真有重叠。
+train-diagnose-undecided = 无法判定：既没能验证一条分界直线，也没能验证冲突。两类靠得太近，超出了求解器的精度。
+train-diagnose-rounded = 有些数超过 15 位，已被舍入。换成短一些的数也许就能判定：减去一个共同的偏移量，或去掉没有意义的位数。

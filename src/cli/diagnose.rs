@@ -1,110 +1,96 @@
 //! `diagnose`: can a line separate the data, and why or why not.
 
 use super::context::Context;
+use super::failure::Failure;
 use super::{args, say, train, warn};
 use crate::data::experiment::Experiment;
-use crate::data::problem::Source;
-use crate::learning::separability::{self, Diagnosis, MOST_FEATURES};
-use crate::text::Lang;
+use crate::data::problem::{Problem, Source};
+use crate::learning::separability::{Diagnosis, MOST_FEATURES};
+use crate::msg;
+use crate::text::Message;
 use crate::text::numbers::{show, significant, vector};
-use crate::{refuse, tr};
-use anyhow::Result;
 use clap::ArgMatches;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-/// Data with fewer values than this is solved before a spinner could be read.
-const WORTH_A_SPINNER: usize = 50_000;
+const TICK: Duration = Duration::from_millis(200);
 
-pub fn run(context: &Context, args: &ArgMatches) -> Result<()> {
-    let (experiment, locale) = (train::prepare(args::recipe(args))?, context.locale);
-    let (data, lang) = (experiment.run.data(), locale.lang);
-    if data.features() > MOST_FEATURES {
-        refuse!(
-            "diagnose takes at most {MOST_FEATURES} features, not {}. Pick some with --features",
-            "diagnose 最多处理 {MOST_FEATURES} 个特征，而这里有 {} 个。请用 --features 选出一部分",
-            data.features()
-        );
+pub fn run(context: &Context, args: &ArgMatches) -> Result<(), Failure> {
+    let experiment = train::open(context, args)?;
+    let locale = context.locale;
+    let features = experiment.run.data().features();
+    if features > MOST_FEATURES {
+        return Err(msg!("train-diagnose-too-wide", limit = MOST_FEATURES, features).into());
     }
-    let spinner = ProgressBar::new_spinner()
-        .with_style(ProgressStyle::with_template("{spinner} {elapsed}")?.tick_chars(r"|/-\ "));
-    if data.len() * data.features() > WORTH_A_SPINNER {
-        spinner.enable_steady_tick(Duration::from_millis(200));
-    }
-    let diagnosis = separability::diagnose(data);
-    spinner.finish_and_clear();
-    let notes = experiment.problem.notes.iter().map(|note| note.get(lang).to_owned());
+    let diagnosis = with_spinner(|| experiment.problem.diagnose());
+    let notes = train::notes(&experiment);
     if args::text(args, "format") == "text" {
-        return Ok(say(locale, notes.chain(text(&experiment, &diagnosis, lang)))?);
+        let sentences = notes.chain(sentences(&experiment, &diagnosis));
+        return Ok(say(locale, sentences.map(|sentence| sentence.text(locale.lang)))?);
     }
-    notes.for_each(|note| warn(locale, &note));
+    notes.for_each(|note| warn(locale, &note.text(locale.lang)));
+    Ok(say(locale, [json(&experiment.problem, &diagnosis).to_string()])?)
+}
+
+/// If no thread can be started for the spinner, the work goes on without one.
+fn with_spinner<T>(work: impl FnOnce() -> T) -> T {
+    let style = ProgressStyle::with_template("{spinner} {elapsed}").expect("the template is fixed");
+    let spinner = ProgressBar::new_spinner().with_style(style.tick_chars(r"|/-\ "));
+    let (working, done) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        _ = std::thread::Builder::new().spawn_scoped(scope, move || {
+            while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                spinner.tick();
+            }
+            spinner.finish_and_clear();
+        });
+        let result = work();
+        drop(working);
+        result
+    })
+}
+
+fn json(problem: &Problem, diagnosis: &Diagnosis) -> serde_json::Value {
     let tidy = |value: f64| significant(value).float();
-    let result = match &diagnosis {
+    match diagnosis {
         Diagnosis::Separable(proof) => {
             json!({"separable": true, "radius": tidy(proof.radius), "margin": tidy(proof.margin), "bound": tidy(proof.bound())})
         }
         Diagnosis::Inseparable { witness } => {
-            json!({"separable": false, "witness": witness.iter().map(|&i| experiment.problem.sample_number(i)).collect::<Vec<_>>()})
+            json!({"separable": false, "witness": witness.iter().map(|&i| problem.sample_number(i)).collect::<Vec<_>>()})
         }
         Diagnosis::Undecided => json!({"separable": null}),
-    };
-    Ok(say(locale, [result.to_string()])?)
+    }
 }
 
-fn text(experiment: &Experiment, diagnosis: &Diagnosis, lang: Lang) -> Vec<String> {
-    let (data, count) = (experiment.run.data(), experiment.run.data().len());
+fn sentences(experiment: &Experiment, diagnosis: &Diagnosis) -> Vec<Message> {
+    let problem = &experiment.problem;
+    let columns = &problem.training.columns;
+    let tidy = |value: f64| show(significant(value));
     match diagnosis {
-        Diagnosis::Separable(proof) => {
-            let [radius, margin, bound] =
-                [proof.radius, proof.margin, proof.bound()].map(|value| show(significant(value)));
-            vec![
-                tr!(
-                    lang,
-                    "Separable: a line was found and checked against all {count} samples.",
-                    "线性可分：已找到一条直线，并用全部 {count} 个样本验证过。"
-                ),
-                tr!(lang, "  R = {radius}, the length of the longest (x, 1)", "  R = {radius}，最长的 (x, 1) 的长度"),
-                tr!(
-                    lang,
-                    "  γ = {margin}, the margin with the bias folded in",
-                    "  γ = {margin}，把偏置并入权重后的间隔"
-                ),
-                tr!(
-                    lang,
-                    "From a zero start the perceptron makes at most (R/γ)² = {bound} updates.",
-                    "从 0 出发，感知机最多更新 (R/γ)² = {bound} 次。"
-                ),
-            ]
-        }
+        Diagnosis::Separable(proof) => vec![
+            msg!("train-diagnose-separable", count = columns.len()),
+            msg!("train-diagnose-radius", radius = tidy(proof.radius)),
+            msg!("train-diagnose-margin", margin = tidy(proof.margin)),
+            msg!("train-diagnose-bound", bound = tidy(proof.bound())),
+        ],
         Diagnosis::Inseparable { witness } => {
-            let size = witness.len();
-            let row = |&sample: &usize| {
-                let columns = experiment.problem.training.columns.sample(sample);
-                let (number, x, y) =
-                    (experiment.problem.sample_number(sample), vector(&columns.x, 6), data.labels[sample]);
-                tr!(lang, "  sample {number}: x = {x}, y = {y}", "  样本 {number}：x = {x}，y = {y}")
-            };
-            let mut lines = vec![tr!(
-                lang,
-                "Not separable: no line parts these {size} samples, even on their own.",
-                "线性不可分：单是下面这 {size} 个样本，就没有直线能分开。"
-            )];
-            lines.extend(witness.iter().map(row));
-            if !matches!(experiment.source, Source::File(_)) {
-                return lines;
+            let mut lines = vec![msg!("train-diagnose-inseparable", size = witness.len())];
+            for &index in witness {
+                let sample = columns.sample(index);
+                let number = problem.sample_number(index);
+                lines.push(msg!("train-diagnose-sample", number, x = vector(&sample.x, 6), y = sample.y));
             }
-            lines.push(tr!(
-                lang,
-                "Compare them with their source: numbers alone cannot tell a wrong label from real overlap.",
-                "请对照原始记录核实：光看数字，分不清是标错了还是两类真有重叠。"
-            ));
+            if matches!(experiment.source, Source::File(_)) {
+                lines.push(msg!("train-diagnose-compare"));
+            }
             lines
         }
-        Diagnosis::Undecided => vec![tr!(
-            lang,
-            "Undecided: neither a line nor a conflict could be verified. The classes come closer than the solver can resolve.",
-            "无法判定：既没能验证一条分界直线，也没能验证冲突。两类靠得太近，超出了求解器的精度。"
-        )],
+        Diagnosis::Undecided if problem.features.products(columns).is_rounded() => {
+            vec![msg!("train-diagnose-undecided"), msg!("train-diagnose-rounded")]
+        }
+        Diagnosis::Undecided => vec![msg!("train-diagnose-undecided")],
     }
 }

@@ -1,23 +1,25 @@
 //! `train`: a whole run without a screen.
 
+use super::args;
 use super::context::Context;
-use super::{args, say, warn};
+use super::failure::Failure;
+use super::output::{say, warn_of};
+use crate::data::error::DataError;
 use crate::data::experiment::Experiment;
+use crate::data::limits::Limits;
 use crate::data::problem::Source;
-use crate::data::recipe::{Recipe, shell_word};
-use crate::data::setting::Setting;
+use crate::data::settings::{Settings, shell_word};
+use crate::learning::dataset::Dataset;
 use crate::learning::model::Model;
 use crate::learning::neuron::Neuron;
 use crate::learning::number::Num;
 use crate::learning::run::Run;
 use crate::learning::setup::Kind;
 use crate::learning::trainer::Outcome;
-use crate::text::line::texts;
+use crate::picture::{self, Cache, Scene, View};
 use crate::text::numbers::{fit, show_float};
-use crate::text::{Lang, Words};
-use crate::view::{self, Bins, Easel, Subject, View, summary};
-use crate::{export, tr};
-use anyhow::Result;
+use crate::text::{Lang, Locale, Message, width};
+use crate::{export, msg, t};
 use clap::ArgMatches;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -25,18 +27,30 @@ use std::time::{Duration, Instant};
 
 /// Work shorter than this shows no progress bar.
 const NOTICEABLE: Duration = Duration::from_millis(300);
+const COLUMNS: usize = 80;
+const WEIGHTS_LISTED: usize = 10;
 
-/// Checks what it can before reading, so that a bad option is not reported only after a long wait.
-pub fn prepare(recipe: Recipe) -> Result<Experiment, Words> {
-    recipe.settings()?.check()?;
-    Experiment::new(Source::open(recipe.data())?, recipe)
+/// The experiment that a command line asks for, within the account's limits.
+pub fn open(context: &Context, args: &ArgMatches) -> Result<Experiment, DataError> {
+    let limits = if context.restricted { Limits::SHARED_ACCOUNT } else { Limits::USUAL };
+    let settings = Settings { limits, ..args::settings(args)? };
+    // Before reading, so that a bad option is not reported only after a long wait.
+    settings.check()?;
+    Experiment::open(Source::open(settings.data())?, settings)
 }
 
-pub fn run(context: &Context, args: &ArgMatches) -> Result<()> {
-    let (mut experiment, locale, format) = (prepare(args::recipe(args))?, context.locale, args::text(args, "format"));
-    if format != "text" {
-        experiment.problem.notes.iter().for_each(|note| warn(locale, note.get(locale.lang)));
+pub fn notes(experiment: &Experiment) -> impl Iterator<Item = Message> {
+    experiment.problem.notes.iter().map(|note| note.clone().into())
+}
+
+pub fn run(context: &Context, args: &ArgMatches) -> Result<(), Failure> {
+    let mut experiment = open(context, args)?;
+    let format = args::text(args, "format");
+    if format == "text" {
+        train(&mut experiment.run, true, |_, _| Ok(()))?;
+        return Ok(say(context.locale, text(&experiment, context))?);
     }
+    notes(&experiment).for_each(|note| warn_of(context.locale, note));
     let mut out = BufWriter::new(io::stdout().lock());
     if format == "csv" {
         export::write_trace_header(&mut out, &experiment.run)?;
@@ -44,28 +58,28 @@ pub fn run(context: &Context, args: &ArgMatches) -> Result<()> {
         train(&mut experiment.run, !beside_rows, |run, first| export::write_trace_rows(&mut out, run, first))?;
     } else {
         train(&mut experiment.run, true, |_, _| Ok(()))?;
+        writeln!(out, "{}", json(&experiment))?;
     }
-    match format {
-        "text" => say(locale, text(&experiment, context))?,
-        "json" => writeln!(out, "{}", json(&experiment))?,
-        _ => {}
-    }
-    if format != "text" && !experiment.run.now().model.is_exact() && experiment.kind() == Kind::Perceptron {
-        warn(locale, &float_note(locale.lang));
+    if fell_back_to_floats(&experiment) {
+        warn_of(context.locale, msg!("train-floats"));
     }
     Ok(out.flush()?)
 }
 
 /// Runs to the end in slices, telling `after_slice` the first step of each.
-fn train(run: &mut Run, show_bar: bool, mut after_slice: impl FnMut(&Run, u64) -> io::Result<()>) -> Result<()> {
-    let (started, slice) = (Instant::now(), (1_000_000 / run.trainer.step_cost()).max(1));
-    let (show_bar, mut bar) = (show_bar && io::stderr().is_terminal(), None);
+fn train(run: &mut Run, show_bar: bool, mut after_slice: impl FnMut(&Run, u64) -> io::Result<()>) -> io::Result<()> {
+    let started = Instant::now();
+    let slice = (1_000_000 / run.trainer.step_cost()).max(1);
+    let show_bar = show_bar && io::stderr().is_terminal();
+    let mut bar = None;
     while !run.is_over() {
         let first = run.steps() + 1;
         run.advance(slice);
         after_slice(run, first)?;
         if show_bar && bar.is_none() && started.elapsed() > NOTICEABLE {
-            let style = ProgressStyle::with_template("[{bar:40}] epoch {msg}")?.progress_chars("=> ");
+            let style = ProgressStyle::with_template("[{bar:40}] epoch {msg}")
+                .expect("the template is fixed")
+                .progress_chars("=> ");
             bar = Some(ProgressBar::new(run.trainer.step_limit()).with_style(style));
         }
         if let Some(bar) = &bar {
@@ -78,7 +92,8 @@ fn train(run: &mut Run, show_bar: bool, mut after_slice: impl FnMut(&Run, u64) -
 }
 
 fn json(experiment: &Experiment) -> String {
-    let (run, now) = (&experiment.run, experiment.run.now());
+    let run = &experiment.run;
+    let now = run.now();
     let outcome = match now.outcome {
         Some(Outcome::Converged) => "converged",
         Some(Outcome::Cycle { .. }) => "cycle",
@@ -118,87 +133,116 @@ fn json(experiment: &Experiment) -> String {
     format!("{{{}}}", fields.join(","))
 }
 
-fn float_note(lang: Lang) -> String {
-    tr!(
-        lang,
-        "These numbers have too many digits for exact arithmetic, so floats were used.",
-        "这些数的位数太多，无法精确计算，已改用浮点数。"
-    )
+fn fell_back_to_floats(experiment: &Experiment) -> bool {
+    experiment.kind() == Kind::Perceptron && !experiment.run.now().model.is_exact()
 }
 
 fn text(experiment: &Experiment, context: &Context) -> Vec<String> {
-    let (run, lang) = (&experiment.run, context.locale.lang);
-    let mut lines = vec![summary::heading(experiment, lang)];
-    lines.extend(
-        experiment.problem.notes.iter().chain(&summary::outcome(experiment)).map(|note| note.get(lang).to_owned()),
-    );
-    lines.extend((experiment.kind() == Kind::Perceptron && !run.now().model.is_exact()).then(|| float_note(lang)));
-    let unit = |parameters: &[Num]| {
-        let neuron = Neuron::from_parameters(parameters);
-        format!(
-            "w = ({}), b = {}",
-            neuron.w.iter().map(|&w| fit(w, 24)).collect::<Vec<_>>().join(", "),
-            fit(neuron.b, 24)
-        )
-    };
-    if let Model::Network(network) = &run.now().model {
-        let hidden = network.hidden.iter().map(|hidden| unit(&hidden.parameters().map(Num::Float).collect::<Vec<_>>()));
-        lines.extend(hidden.enumerate().map(|(index, weights)| format!("h{}: {weights}", index + 1)));
+    let run = &experiment.run;
+    let lang = context.locale.lang;
+    let mut sentences = vec![experiment.heading()];
+    sentences.extend(notes(experiment).chain(experiment.outcome()));
+    if fell_back_to_floats(experiment) {
+        sentences.push(msg!("train-floats"));
     }
-    let standardized = if experiment.problem.features.is_standardized() {
-        lang.pick(" (on standardised features)", "（对应标准化后的特征）")
-    } else {
-        ""
-    };
-    lines.push(unit(&run.now().model.output_parameters()) + standardized);
-    let mut score = tr!(lang, "Wrong: {} of {}.", "分错 {} 个，共 {} 个。", run.wrong(), run.data().len());
-    score.extend(
-        experiment
-            .held_out_wrong()
-            .map(|(wrong, of)| tr!(lang, " Held out: {wrong} of {of} wrong.", "留出的 {of} 个里分错 {wrong} 个。")),
-    );
-    score.extend(run.loss().map(|loss| tr!(lang, " Mean loss: {}.", "平均损失 {}。", show_float(loss))));
-    lines.extend([score, String::new()]);
-    let easel = Easel { width: 64, height: 17, locale: context.locale, glyphs: context.glyphs };
-    let picture = view::draw(View::Plot, &Subject::at_rest(experiment, &Bins::default()), easel);
-    lines.extend(texts(&picture.lines, crate::text::Locale { utf8: true, ..context.locale }));
-    lines.extend(advice(experiment, lang).into_iter().flat_map(|advice| [String::new(), advice]));
+    let mut lines: Vec<String> = sentences.iter().map(|sentence| sentence.text(lang)).collect();
+    lines.extend(weights(experiment, lang));
+    if experiment.problem.features.is_standardized() {
+        lines.push(t!(lang, "train-standardized"));
+    }
+    lines.push(t!(lang, "train-wrong", wrong = run.wrong(), of = run.data().len()));
+    lines.extend(experiment.held_out_wrong().map(|(wrong, of)| t!(lang, "train-held-out", wrong, of)));
+    lines.extend(run.loss().map(|loss| t!(lang, "train-loss", loss = show_float(loss))));
+    lines.push(String::new());
+    let cache = Cache::default();
+    let figure = View::for_experiment(experiment)[0].figure(&Scene::at_rest(experiment, &cache), lang);
+    lines.extend(picture::text_lines(&figure, 64, 17, Locale { utf8: true, ..context.locale }, context.glyphs));
+    let advice = advice(experiment, lang);
+    if !advice.is_empty() {
+        lines.push(String::new());
+        lines.extend(advice);
+    }
     lines
 }
 
-fn advice(experiment: &Experiment, lang: Lang) -> Option<String> {
-    let mut data_only = experiment.recipe.clone();
-    data_only.clear(|setting: Setting| !setting.shapes_data());
-    let diagnose = data_only.command_line().replacen(" train ", " diagnose ", 1);
-    let names = &experiment.problem.training.columns.names;
-    let (first, second) = (&names[0], &names[1 % names.len()]);
-    let product = format!("--features {}", shell_word(&format!("{},{first}*{second}", names.join(","))));
-    Some(match (experiment.run.now().outcome?, experiment.kind()) {
-        (Outcome::Diverged, _) => {
-            tr!(lang, "Try a smaller --eta, or --standardize.", "可以试试更小的 --eta，或加上 --standardize。")
+fn weights(experiment: &Experiment, lang: Lang) -> Vec<String> {
+    let model = &experiment.run.now().model;
+    let output = Neuron::from_parameters(&model.output_parameters());
+    let Model::Network(network) = model else { return unit_lines(&output, &experiment.run.data().names, lang) };
+    let names: Vec<String> = (1..=network.hidden.len()).map(|number| format!("h{number}")).collect();
+    let mut lines = Vec::new();
+    for (name, unit) in names.iter().zip(&network.hidden) {
+        let unit = Neuron::from_parameters(&unit.parameters().map(Num::Float).collect::<Vec<_>>());
+        lines.push(format!("{name}: {}", in_one_line(&unit)));
+    }
+    if lines.iter().any(|line| line.len() > COLUMNS) {
+        lines = vec![t!(lang, "train-hidden-left-out")];
+    }
+    lines.extend(unit_lines(&output, &names, lang));
+    lines
+}
+
+fn in_one_line(unit: &Neuron<Num>) -> String {
+    let w: Vec<String> = unit.w.iter().map(|&w| fit(w, 24)).collect();
+    format!("w = ({}), b = {}", w.join(", "), fit(unit.b, 24))
+}
+
+/// One line if that fits, or else the largest weights by the `names` of their inputs.
+fn unit_lines(unit: &Neuron<Num>, names: &[String], lang: Lang) -> Vec<String> {
+    let line = in_one_line(unit);
+    if line.len() <= COLUMNS {
+        return vec![line];
+    }
+    let mut named: Vec<(String, Num)> =
+        names.iter().map(|name| width::shortened(name, 40)).zip(unit.w.clone()).collect();
+    let mut lines = Vec::new();
+    if named.len() > WEIGHTS_LISTED {
+        lines.push(t!(lang, "train-largest-weights", listed = WEIGHTS_LISTED, count = named.len()));
+        named.sort_by(|a, b| b.1.float().abs().total_cmp(&a.1.float().abs()));
+        named.truncate(WEIGHTS_LISTED);
+    } else {
+        lines.push(t!(lang, "train-weights"));
+    }
+    let widest = named.iter().map(|(name, _)| width::widest(name)).max().unwrap_or(0);
+    lines.extend(named.iter().map(|(name, w)| format!("  {}  {}", width::padded(name, widest), fit(*w, 24))));
+    lines.push(format!("b = {}", fit(unit.b, 24)));
+    lines
+}
+
+/// What to try next. Where `diagnose` would help, its command is the last line.
+fn advice(experiment: &Experiment, lang: Lang) -> Vec<String> {
+    let Some(outcome) = experiment.run.now().outcome else { return Vec::new() };
+    let mut data_only = experiment.settings.clone();
+    data_only.clear_where(|setting| !setting.shapes_data());
+    let diagnose = data_only.command_line("diagnose");
+    match (outcome, experiment.kind()) {
+        (Outcome::Converged, _) => Vec::new(),
+        (Outcome::Diverged, _) => vec![t!(lang, "train-advice-diverged")],
+        // A cycle proves that no line exists only for the numbers that were trained on.
+        (Outcome::Cycle { .. }, _) if experiment.run.data().is_rounded() => {
+            vec![t!(lang, "train-advice-rounded"), t!(lang, "train-advice-find-out"), diagnose]
         }
-        (Outcome::Cycle { .. }, _) => tr!(
-            lang,
-            "No line separates this data. Try a product such as {product}, or --model network. To see which samples conflict: {diagnose}",
-            "没有直线能分开这份数据。可以试试乘积特征（如 {product}）或 --model network。查看哪些样本冲突：{diagnose}"
-        ),
-        (Outcome::EpochLimit, Kind::Perceptron) => tr!(
-            lang,
-            "If a line exists, try more --epochs or --standardize; if not, try --model logistic. To find out: {diagnose}",
-            "如果线性可分，可以加大 --epochs 或加上 --standardize；如果不可分，可以试试 --model logistic。判断方法：{diagnose}"
-        ),
-        (Outcome::EpochLimit, Kind::Network) if experiment.run.wrong() > 0 => {
-            tr!(
-                lang,
-                "Some starts get stuck. Try another --seed, more --hidden units or --standardize.",
-                "有些起点会卡住。可以换一个 --seed、加大 --hidden，或加上 --standardize。"
-            )
+        (Outcome::Cycle { .. }, _) => {
+            let remedy = match with_a_product(&experiment.problem.training.columns) {
+                Some(features) => t!(lang, "train-advice-product", features),
+                None => t!(lang, "train-advice-network"),
+            };
+            vec![t!(lang, "train-advice-no-line"), remedy, t!(lang, "train-advice-conflict"), diagnose]
         }
-        (Outcome::EpochLimit, Kind::Logistic) if experiment.run.wrong() > 0 => tr!(
-            lang,
-            "For a lower loss, try a smaller --eta or --standardize. To see whether any line gets every sample right: {diagnose}",
-            "想降低损失，可以试试更小的 --eta 或 --standardize。查看有没有直线能全部分对：{diagnose}"
-        ),
-        _ => return None,
-    })
+        (Outcome::EpochLimit, Kind::Perceptron) => {
+            vec![t!(lang, "train-advice-limit"), t!(lang, "train-advice-find-out"), diagnose]
+        }
+        (Outcome::EpochLimit, _) if experiment.run.wrong() == 0 => Vec::new(),
+        (Outcome::EpochLimit, Kind::Network) => vec![t!(lang, "train-advice-stuck")],
+        (Outcome::EpochLimit, Kind::Logistic) => {
+            vec![t!(lang, "train-advice-loss"), t!(lang, "train-advice-find-out"), diagnose]
+        }
+    }
+}
+
+/// A `--features` list of the columns and one product, unless it would be too long to read.
+fn with_a_product(columns: &Dataset) -> Option<String> {
+    let names = &columns.names;
+    let list = shell_word(&format!("{},{}*{}", names.join(","), names[0], names[1 % names.len()]));
+    if list.len() <= COLUMNS { Some(list) } else { None }
 }

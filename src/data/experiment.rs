@@ -1,19 +1,19 @@
 //! A problem and a run on it: what a lesson page, the sandbox and `train` each work on.
 
+use super::analysis::Analysis;
+pub use super::analysis::Findings;
 use super::error::DataError;
 use super::problem::{Problem, Source};
 use super::recipe::Recipe;
 use super::setting::Setting;
 use super::settings::{SettingError, Settings};
-use crate::learning::dataset::Dataset;
 use crate::learning::neuron::Neuron;
 use crate::learning::run::Run;
-use crate::learning::separability::{self, Diagnosis};
+use crate::learning::separability;
 use crate::learning::setup::{Kind, Setup};
 use crate::learning::slip::Exercise;
-use crate::learning::survey;
 use crate::learning::trainer::Step;
-use std::sync::{Arc, Once, OnceLock};
+use std::sync::Arc;
 
 #[derive(Clone, Debug)]
 pub struct Experiment {
@@ -27,35 +27,7 @@ pub struct Experiment {
     pub looks: Option<u64>,
     /// No command line could name these points.
     pub unsaved_points: bool,
-    analysis: Arc<Analysis>,
-}
-
-#[derive(Debug)]
-struct Analysis {
-    started: Once,
-    findings: OnceLock<Findings>,
-}
-
-#[derive(Debug)]
-pub struct Findings {
-    pub diagnosis: Diagnosis,
-    /// The widest line, and its distance to the nearest sample.
-    pub widest: Option<(Neuron<f64>, f64)>,
-}
-
-impl Analysis {
-    fn new() -> Arc<Analysis> {
-        Arc::new(Analysis { started: Once::new(), findings: OnceLock::new() })
-    }
-
-    fn of(&self, data: &Dataset) -> &Findings {
-        self.findings.get_or_init(|| {
-            let diagnosis = separability::diagnose(data);
-            let separable = matches!(diagnosis, Diagnosis::Separable(_));
-            let widest = separable.then(|| separability::widest_line(data)).flatten();
-            Findings { diagnosis, widest: widest.map(|line| (line.clone(), separability::gap(&line, data))) }
-        })
-    }
+    analysis: Analysis,
 }
 
 impl Experiment {
@@ -74,7 +46,7 @@ impl Experiment {
             run,
             looks: None,
             unsaved_points: false,
-            analysis: Analysis::new(),
+            analysis: Analysis::default(),
         })
     }
 
@@ -94,13 +66,15 @@ impl Experiment {
     /// Starts again on the same samples.
     pub fn restart(&mut self, setup: Setup) {
         self.run = Run::new(Arc::clone(&self.problem.training.inputs), setup);
-        self.looks = self.looks.map(|_| 0);
+        if self.looks.is_some() {
+            self.looks = Some(0);
+        }
     }
 
     /// Starts again, from the same weights, on the same problem with other training points.
     pub fn set_problem(&mut self, edited: Problem) {
         self.problem = edited;
-        self.analysis = Analysis::new();
+        self.analysis = Analysis::default();
         self.restart(self.run.setup_from_origin());
     }
 
@@ -148,8 +122,12 @@ impl Experiment {
 
     /// The next step as a sum to do by hand, if it is one sample on one neuron.
     pub fn exercise(&self) -> Option<Exercise> {
-        let step = self.next_step().filter(|_| self.kind() != Kind::Network)?;
-        let (seen, neuron) = (step.seen?, Neuron::from_parameters(&step.before.parameters()));
+        if self.kind() == Kind::Network {
+            return None;
+        }
+        let step = self.next_step()?;
+        let seen = step.seen?;
+        let neuron = Neuron::from_parameters(&step.before.parameters());
         Some(Exercise { kind: self.kind(), neuron, x: seen.x, y: seen.y, eta: step.eta })
     }
 
@@ -161,37 +139,26 @@ impl Experiment {
 
     /// The distance from the present line to the nearest sample, once it has every sample right.
     pub fn margin(&self) -> Option<f64> {
-        let (model, data) = (&self.run.now().model, self.run.data());
-        let w = model.parameters().into_iter().take(data.features()).map(|w| w.float());
+        let model = &self.run.now().model;
+        let data = self.run.data();
         if self.run.wrong() > 0 || !data.has_both_classes() || self.kind() == Kind::Network {
             return None;
         }
         // Floats find the nearest sample quickly, and its exact score tells whether it touches the line.
-        let nearest = survey::nearest(&model.line(), data)?;
-        Some(model.score(data, nearest).float().abs() / separability::length(w))
+        let line = model.line();
+        let distances = data.rows().map(|x| line.score(x, 1.0).abs());
+        let (nearest, _) = distances.enumerate().min_by(|a, b| a.1.total_cmp(&b.1))?;
+        Some(model.score(data, nearest).float().abs() / separability::length(line.w.into_iter()))
     }
 
     /// Waits for the solver.
     pub fn findings(&self) -> &Findings {
-        self.analysis.of(self.run.data())
+        self.analysis.findings(&self.problem)
     }
 
-    /// Answers at once: large data is solved on another thread, and is `None` until that is done.
+    /// Answers at once: large data gives `None` until it has been solved. Keep asking.
     pub fn findings_if_ready(&self) -> Option<&Findings> {
-        let data = self.run.data();
-        if data.len() * data.features().pow(2) <= 4000 {
-            return Some(self.findings());
-        }
-        self.analysis.started.call_once(|| {
-            let (analysis, data) = (Arc::clone(&self.analysis), Arc::clone(data));
-            std::thread::spawn(move || {
-                // Keys come first. Elsewhere this would slow the whole program, and not just this thread.
-                #[cfg(target_os = "linux")]
-                let _ = rustix::process::nice(10);
-                analysis.of(&data);
-            });
-        });
-        self.analysis.findings.get()
+        self.analysis.findings_if_ready(&self.problem)
     }
 
     /// The settings that repeat this run from its start.

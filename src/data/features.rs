@@ -1,10 +1,21 @@
 //! From a table's columns to a model's inputs: picking, multiplying and standardising.
 
-use crate::learning::dataset::{Builder, Cursor, Dataset, MOST_FEATURES, Spread};
+use crate::errors;
+use crate::learning::dataset::{Dataset, MOST_FEATURES, Spread};
 use crate::learning::number::Num;
-use crate::refuse;
-use crate::text::{Words, listed, quoted, typed};
+use crate::text::{listed, quoted, typed};
 use std::sync::Arc;
+
+/// Each factor costs time on every row, and adds its rounding to what a proof must allow for.
+const MOST_FACTORS: usize = 40;
+
+errors! {
+    pub enum FeatureError {
+        TooMany { limit: usize } = "data-too-many-features",
+        TooManyFactors { text: String, limit: usize } = "data-too-many-factors",
+        Unknown { text: String, names: String } = "data-unknown-feature",
+    }
+}
 
 /// A constant times some columns, such as x1*x2 or 100*x1.
 #[derive(Clone, Debug)]
@@ -30,8 +41,9 @@ pub fn same_name(a: &str, b: &str) -> bool {
 
 impl Features {
     /// Reads a `--features` list against `names`. Also returns the columns that it uses; terms count within those.
-    pub fn parse(list: &str, names: &[String]) -> Result<(Features, Vec<usize>), Words> {
-        let (mut terms, mut used) = (Vec::new(), Vec::new());
+    pub fn parse(list: &str, names: &[String]) -> Result<(Features, Vec<usize>), FeatureError> {
+        let mut terms = Vec::new();
+        let mut used = Vec::new();
         for text in list.split([',', '，']).map(str::trim) {
             let mut term = Term::parse(text, names)?;
             for column in &mut term.columns {
@@ -43,7 +55,7 @@ impl Features {
             terms.push(term);
         }
         if terms.len() > MOST_FEATURES {
-            refuse!("--features names more than {MOST_FEATURES} features", "--features 超过了 {MOST_FEATURES} 个特征");
+            return Err(FeatureError::TooMany { limit: MOST_FEATURES });
         }
         if terms.iter().enumerate().all(|(index, term)| term.columns == [index] && term.factor == Num::ONE) {
             terms.clear();
@@ -74,49 +86,47 @@ impl Features {
 
     /// Measures the means and deviations on `training`, which alone may decide them.
     pub fn standardize(&mut self, training: &Arc<Dataset>) {
-        self.standard.clear();
-        let inputs = self.apply(training);
-        let (means, mut rows, mut squares) = (inputs.means(), Cursor::new(&inputs), vec![0.0; inputs.features()]);
-        for sample in 0..inputs.len() {
-            for ((sum, value), mean) in squares.iter_mut().zip(rows.floats(sample)).zip(&means) {
-                *sum += (value - mean).powi(2);
-            }
-        }
-        let measure = |((spread, mean), squares): ((&Spread, f64), f64)| match spread.low == spread.high {
-            true => (spread.low, 1.0),
-            false => (mean, (squares / inputs.len() as f64).sqrt()),
-        };
-        self.standard = inputs.spreads().iter().zip(means).zip(squares).map(measure).collect();
+        self.standard = mean_and_deviation(&self.products(training));
     }
 
     pub fn is_standardized(&self) -> bool {
         !self.standard.is_empty()
     }
 
-    pub fn apply(&self, columns: &Arc<Dataset>) -> Arc<Dataset> {
-        if self.terms.is_empty() && self.standard.is_empty() {
+    /// The inputs before they are standardised.
+    pub fn products(&self, columns: &Arc<Dataset>) -> Arc<Dataset> {
+        if self.terms.is_empty() {
             return Arc::clone(columns);
         }
-        let names = match self.terms.is_empty() {
-            true => columns.names.clone(),
-            false => self.terms.iter().map(|term| term.name.clone()).collect(),
-        };
-        let blocks = columns.map_blocks(|_, samples| {
-            let (mut values, mut rows, mut inputs) = (Builder::new(names.len()), Cursor::new(columns), Vec::new());
-            for sample in samples {
-                if self.is_standardized() {
-                    self.apply_to_spot(rows.floats(sample), &mut inputs);
-                    inputs.iter().for_each(|&value| values.push_float(value));
-                    values.end_row();
+        let has_rounded_column = |term: &Term| term.columns.iter().any(|&column| columns.rounded[column]);
+        let mut rounded: Vec<bool> = self.terms.iter().map(has_rounded_column).collect();
+        let mut values = Vec::with_capacity(columns.len() * self.terms.len());
+        for sample in 0..columns.len() {
+            for (term, rounded) in self.terms.iter().zip(&mut rounded) {
+                if term.columns.len() == 1 && term.factor == Num::ONE {
+                    values.push(columns.float(sample, term.columns[0]));
                 } else {
-                    let product =
-                        |term: &Term| term.columns.iter().fold(term.factor, |p, &c| p * columns.value(sample, c));
-                    values.push_row(self.terms.iter().map(product));
+                    let product = term.value(columns, sample);
+                    *rounded |= !product.fits_a_float();
+                    values.push(product.float());
                 }
             }
-            values.finish()
-        });
-        Arc::new(Dataset::new(names, blocks.into_iter().flatten().collect(), columns.labels.clone()))
+        }
+        let names = self.terms.iter().map(|term| term.name.clone()).collect();
+        Arc::new(Dataset::new(names, values, columns.labels.clone(), rounded))
+    }
+
+    pub fn apply(&self, columns: &Arc<Dataset>) -> Arc<Dataset> {
+        let products = self.products(columns);
+        if !self.is_standardized() {
+            return products;
+        }
+        let mut values = Vec::with_capacity(products.len() * products.features());
+        for row in products.rows() {
+            values.extend(row.iter().zip(&self.standard).map(|(value, (mean, deviation))| (value - mean) / deviation));
+        }
+        let rounded = vec![true; products.features()];
+        Arc::new(Dataset::new(products.names.clone(), values, products.labels.clone(), rounded))
     }
 
     /// The inputs for any spot among the columns.
@@ -133,27 +143,33 @@ impl Features {
 }
 
 impl Term {
-    fn parse(text: &str, names: &[String]) -> Result<Term, Words> {
+    fn value(&self, columns: &Dataset, sample: usize) -> Num {
+        self.columns.iter().fold(self.factor, |product, &column| multiply(product, columns.value(sample, column)))
+    }
+
+    fn parse(text: &str, names: &[String]) -> Result<Term, FeatureError> {
         if let Some(column) = find_column(text, names) {
             return Ok(Term { name: names[column].clone(), factor: Num::ONE, columns: vec![column] });
         }
         let mut term = Term { name: String::new(), factor: Num::ONE, columns: Vec::new() };
-        let mut understood = true;
+        let unknown = || FeatureError::Unknown { text: quoted(text), names: listed(names) };
+        let mut constants = 0;
         for part in typed::narrowed(text).split(['*', '×', '·']) {
             let (base, power) = part.split_once('^').unwrap_or((part, "1"));
             match (find_column(base, names), power.trim().parse::<usize>(), typed::number(part)) {
                 (Some(column), Ok(power @ 1..=9), _) => term.columns.extend(vec![column; power]),
-                (_, _, Some(factor)) => term.factor = term.factor * factor,
-                _ => understood = false,
+                (_, _, Some(factor)) => {
+                    term.factor = multiply(term.factor, factor);
+                    constants += 1;
+                }
+                _ => return Err(unknown()),
             }
         }
-        if !understood || term.columns.is_empty() {
-            refuse!(
-                "--features: {} is not a column or a product of columns. The columns are {}",
-                "--features：{} 既不是某一列，也不是列的乘积。现有的列：{}",
-                quoted(text),
-                listed(names)
-            );
+        if term.columns.is_empty() {
+            return Err(unknown());
+        }
+        if term.columns.len() + constants > MOST_FACTORS {
+            return Err(FeatureError::TooManyFactors { text: quoted(text), limit: MOST_FACTORS });
         }
         let factor = (term.factor != Num::ONE).then(|| term.factor.to_string());
         term.name = factor
@@ -165,12 +181,39 @@ impl Term {
     }
 }
 
+/// A product too near 0 to hold has lost its digits, and is no more a number than one too large.
+fn multiply(a: Num, b: Num) -> Num {
+    match a * b {
+        Num::Float(product) if !product.is_normal() && a != Num::ZERO && b != Num::ZERO => Num::Float(f64::NAN),
+        product => product,
+    }
+}
+
+/// The population's standard deviation, or 1 for a feature that never changes.
+fn mean_and_deviation(data: &Dataset) -> Vec<(f64, f64)> {
+    // Squares overflow beyond 1e154, so values are measured in a power of two near their size, which costs no digit.
+    let unit = |spread: &Spread| spread.high.max(-spread.low).log2().floor().clamp(-1022.0, 1023.0).exp2();
+    let spreads = data.spreads();
+    let units: Vec<f64> = spreads.iter().map(unit).collect();
+    let mut squares = vec![0.0; data.features()];
+    for row in data.rows() {
+        for (feature, sum) in squares.iter_mut().enumerate() {
+            *sum += (row[feature] / units[feature] - spreads[feature].mean / units[feature]).powi(2);
+        }
+    }
+    let measure = |feature: usize| {
+        let Spread { low, high, mean } = spreads[feature];
+        if low == high { (low, 1.0) } else { (mean, units[feature] * (squares[feature] / data.len() as f64).sqrt()) }
+    };
+    (0..data.features()).map(measure).collect()
+}
+
 /// By name, or as x1, x2, … by position unless columns have such names of their own.
 fn find_column(wanted: &str, names: &[String]) -> Option<usize> {
     let is_x = |name: &str, number: usize| same_name(name, &format!("x{number}"));
     let own_names =
         || names.iter().any(|name| name.strip_prefix(['x', 'X']).is_some_and(|rest| rest.parse::<usize>().is_ok()));
-    let by_position = || (0..names.len()).find(|column| is_x(wanted, column + 1)).filter(|_| !own_names());
+    let by_position = || if own_names() { None } else { (0..names.len()).find(|column| is_x(wanted, column + 1)) };
     let exactly = names.iter().position(|name| name == wanted);
     exactly.or_else(|| names.iter().position(|name| same_name(name, wanted))).or_else(by_position)
 }

@@ -1,5 +1,6 @@
 //! Where samples come from: built-in sets, generators and files, and the settings that turn them into a run.
 
+mod analysis;
 pub mod builtin;
 pub mod error;
 pub mod experiment;

@@ -3,12 +3,13 @@
 use super::builtin::{self, Generator, Published};
 use super::error::DataError;
 use super::features::Features;
-use super::file;
+use super::file::{self, Table};
 use super::holdout;
 use super::setting::Setting;
 use super::settings::Settings;
-use crate::learning::dataset::{Cursor, Dataset, Sample};
+use crate::learning::dataset::{Dataset, Sample};
 use crate::learning::number::Num;
+use crate::learning::separability::{self, Diagnosis};
 use crate::text::Words;
 use std::ops::Range;
 use std::sync::Arc;
@@ -39,8 +40,12 @@ impl Source {
     }
 
     /// A built-in name, a path, or `-` for standard input.
-    pub fn open(name: &str) -> Result<Source, Words> {
-        Source::built_in(name).map_or_else(|| Ok(Source::File(Arc::new(file::read_text(name)?))), Ok)
+    pub fn open(name: &str) -> Result<Source, DataError> {
+        if let Some(source) = Source::built_in(name) {
+            return Ok(source);
+        }
+        let text = file::read(name).map_err(|cause| DataError::File { cause })?;
+        Ok(Source::File(Arc::new(text)))
     }
 
     pub fn takes(&self, setting: Setting) -> bool {
@@ -61,9 +66,7 @@ pub struct Part {
 
 impl Part {
     fn has_overflowed(&self) -> bool {
-        let computed = !Arc::ptr_eq(&self.inputs, &self.columns);
-        let mut rows = Cursor::new(&self.inputs);
-        computed && !(0..self.inputs.len()).all(|i| rows.floats(i).iter().all(|x| x.is_finite()))
+        !Arc::ptr_eq(&self.inputs, &self.columns) && !self.inputs.is_finite()
     }
 }
 
@@ -109,7 +112,7 @@ impl Problem {
             // A new share is taken from all the samples, those that were held out included.
             if let Some(earlier) = held_out.take() {
                 let end = training.len();
-                training = Arc::new(training.spliced(end..end, &earlier.samples().collect::<Vec<_>>()));
+                training = Arc::new(training.spliced_with(end..end, &earlier));
             }
             if share > Num::ZERO {
                 let split = holdout::split(&training, share, settings.seed())?;
@@ -122,7 +125,12 @@ impl Problem {
         if problem.training.has_overflowed() || problem.held_out.as_ref().is_some_and(Part::has_overflowed) {
             return Err(DataError::Overflow);
         }
-        Ok(Problem { places, class_names: table.class_names, notes: table.notes, ..problem })
+        Ok(Problem {
+            places,
+            class_names: table.class_names,
+            notes: table.notes.into_iter().map(Words::from).collect(),
+            ..problem
+        })
     }
 
     fn assemble(
@@ -162,23 +170,30 @@ impl Problem {
             Arc::clone(&edited)
         } else {
             let new = self.features.apply(&Arc::new(Dataset::from_samples(columns.names.clone(), new.to_vec())));
-            Arc::new(inputs.spliced(old, &new.samples().collect::<Vec<_>>()))
+            Arc::new(inputs.spliced_with(old, &new))
         };
         Problem { training: Part { columns: edited, inputs }, places: None, ..self.clone() }
+    }
+
+    /// Can a line separate the training samples?
+    pub fn diagnose(&self) -> Diagnosis {
+        if !self.features.is_standardized() {
+            return separability::diagnose(&self.training.inputs);
+        }
+        // Standardising cannot change the answer, but it rounds, so the answer is found without it. It does change R and γ.
+        match separability::diagnose(&self.features.products(&self.training.columns)) {
+            Diagnosis::Separable(_) => match separability::diagnose(&self.training.inputs) {
+                Diagnosis::Inseparable { .. } | Diagnosis::Undecided => Diagnosis::Undecided,
+                separable @ Diagnosis::Separable(_) => separable,
+            },
+            other @ (Diagnosis::Inseparable { .. } | Diagnosis::Undecided) => other,
+        }
     }
 
     /// A training sample's number among all the samples, from 1.
     pub fn sample_number(&self, sample: usize) -> usize {
         self.places.as_ref().map_or(sample, |places| places[sample]) + 1
     }
-}
-
-/// The columns that the features need.
-pub struct Table {
-    pub columns: Arc<Dataset>,
-    pub features: Features,
-    pub class_names: Option<[String; 2]>,
-    pub notes: Vec<Words>,
 }
 
 fn generate(generator: Generator, settings: &Settings) -> Result<Table, DataError> {
@@ -192,7 +207,7 @@ fn generate(generator: Generator, settings: &Settings) -> Result<Table, DataErro
 }
 
 fn parse_features(list: &str, names: &[String]) -> Result<(Features, Vec<usize>), DataError> {
-    Features::parse(list, names).map_err(|cause| DataError::Features { cause: cause.into() })
+    Features::parse(list, names).map_err(|cause| DataError::Features { cause })
 }
 
 fn pick_columns(all: &Arc<Dataset>, settings: &Settings) -> Result<Table, DataError> {
@@ -205,15 +220,13 @@ fn pick_columns(all: &Arc<Dataset>, settings: &Settings) -> Result<Table, DataEr
         });
     };
     let (features, used) = parse_features(list, &all.names)?;
-    let names = used.iter().map(|&column| all.names[column].clone()).collect();
-    let narrow = |sample: Sample| Sample { x: used.iter().map(|&column| sample.x[column]).collect(), y: sample.y };
-    let columns = Arc::new(Dataset::from_samples(names, all.samples().map(narrow)));
+    let columns = Arc::new(all.select_features(&used));
     Ok(Table { columns, features, class_names: None, notes: Vec::new() })
 }
 
 fn read_table(text: &str, settings: &Settings) -> Result<Table, DataError> {
     let place = settings.data().to_owned();
-    file::read_table(text, settings).map_err(|cause| DataError::Table { place, message: cause.into() })
+    file::read_table(text, settings).map_err(|message| DataError::Table { place, message })
 }
 
 fn read_published(published: Published, settings: &Settings) -> Result<Table, DataError> {
@@ -224,6 +237,6 @@ fn read_published(published: Published, settings: &Settings) -> Result<Table, Da
         settings.negative = Some(negative.to_owned());
     }
     let mut table = read_table(published.text(), &settings)?;
-    table.notes.push(published.credit().into());
+    table.notes.push(published.credit());
     Ok(table)
 }

@@ -1,4 +1,5 @@
-//! The chapter as code, with no input or output. Start with [`neuron`]: the update rule is there.
+//! The chapter as code, with no input or output. Read [`neuron`] for the rule, then [`training`] for the loop that
+//! applies it, then [`network`] for backpropagation.
 
 pub mod dataset;
 pub mod exact;
@@ -13,5 +14,5 @@ pub mod run;
 pub mod separability;
 pub mod setup;
 pub mod slip;
-pub mod survey;
 pub mod trainer;
+pub mod training;

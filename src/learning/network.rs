@@ -8,13 +8,13 @@ pub struct Network {
     pub output: Neuron<f64>,
 }
 
-/// What one sample did on its way through the network, and each hidden unit's share of the error.
+/// What one sample leaves on its way forward and back. A unit's δ is how fast the loss falls as its z rises.
 #[derive(Default)]
 pub struct Pass {
-    h: Vec<f64>,
-    pub z: f64,
-    p: f64,
-    blame: Vec<f64>,
+    /// The hidden units' outputs.
+    pub h: Vec<f64>,
+    pub output_delta: f64,
+    pub hidden_deltas: Vec<f64>,
 }
 
 impl Network {
@@ -38,27 +38,28 @@ impl Network {
         self.hidden.iter().map(move |unit| sigmoid(unit.score(x, 1.0)))
     }
 
-    /// Leaves the hidden units' outputs in `h`, and returns the output unit's z.
+    /// The forward pass. Leaves the hidden units' outputs in `h`, and returns the output unit's z.
     pub fn forward(&self, x: &[f64], h: &mut Vec<f64>) -> f64 {
         h.clear();
         h.extend(self.h(x));
         self.output.score(h, 1.0)
     }
 
-    /// Sends x forward, then sends the error y − p back through each output weight and each sigmoid's slope.
-    pub fn backpropagate(&self, x: &[f64], y: f64, pass: &mut Pass) {
-        pass.z = self.forward(x, &mut pass.h);
-        pass.p = sigmoid(pass.z);
-        let error = y - pass.p;
-        pass.blame.clear();
-        pass.blame.extend(self.output.w.iter().zip(&pass.h).map(|(w, h)| error * w * h * (1.0 - h)));
+    /// Backpropagation. The output unit's δ is the error y − p. By the chain rule, a hidden unit's is that δ, times
+    /// the weight between the two, times the slope h(1 − h) of the hidden unit's own sigmoid.
+    pub fn backward(&self, error: f64, pass: &mut Pass) {
+        pass.output_delta = error;
+        pass.hidden_deltas.clear();
+        for (w, h) in self.output.w.iter().zip(&pass.h) {
+            pass.hidden_deltas.push(pass.output_delta * w * h * (1.0 - h));
+        }
     }
 
-    /// Every unit follows the neuron's own rule. A hidden unit has no label, so its blame stands in for y − p.
-    pub fn update(&mut self, x: &[f64], y: f64, pass: &Pass, eta: f64) {
-        self.output.update(&pass.h, 1.0, y, pass.p, eta);
-        for (unit, &blame) in self.hidden.iter_mut().zip(&pass.blame) {
-            unit.update(x, 1.0, blame, 0.0, eta);
+    /// Every unit follows the neuron's rule, with its own inputs and with its δ as the error.
+    pub fn update(&mut self, x: &[f64], pass: &Pass, eta: f64) {
+        self.output.update(&pass.h, 1.0, pass.output_delta, eta);
+        for (unit, &delta) in self.hidden.iter_mut().zip(&pass.hidden_deltas) {
+            unit.update(x, 1.0, delta, eta);
         }
     }
 }

@@ -18,11 +18,10 @@ impl<N: Number> Neuron<N> {
         N::dot(&self.w, x) + self.b.times(one)
     }
 
-    /// The update rule: w ← w + η(y − f(z))x and b ← b + η(y − f(z)).
+    /// The update rule: w ← w + η·error·x and b ← b + η·error.
     ///
-    /// `output` is f(z). With f = [`step`] this is the perceptron; with f = [`sigmoid`] it is logistic regression.
-    pub fn update(&mut self, x: &[N], one: N, y: N, output: N, eta: N) {
-        let error = y - output;
+    /// The error is y − f(z). With f = [`step`] this is the perceptron; with f = [`sigmoid`] it is logistic regression.
+    pub fn update(&mut self, x: &[N], one: N, error: N, eta: N) {
         for (w, &x) in self.w.iter_mut().zip(x) {
             *w = *w + eta * error * x;
         }
@@ -58,9 +57,14 @@ pub fn loss(z: f64, y: u8) -> f64 {
 }
 
 /// What a neuron can count in. A score may need more digits than a weight.
-pub trait Number: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
-    type Score: Add<Output = Self::Score> + Default;
+pub trait Number: Copy + From<u8> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
+    type Score: Add<Output = Self::Score> + PartialOrd + Default;
     fn times(self, other: Self) -> Self::Score;
+
+    /// `None` for a score that has overflowed, as only floats can.
+    fn finite(z: Self::Score) -> Option<Self::Score> {
+        Some(z)
+    }
 
     /// w·x: multiply in pairs and add.
     fn dot(w: &[Self], x: &[Self]) -> Self::Score {
@@ -81,9 +85,14 @@ impl Number for f64 {
         self * other
     }
 
+    fn finite(z: f64) -> Option<f64> {
+        z.is_finite().then_some(z)
+    }
+
     /// Keeps four sums at once, since each addition of floats must wait for the one before it.
     fn dot(w: &[f64], x: &[f64]) -> f64 {
-        let ((w_fours, w_rest), (x_fours, x_rest)) = (w.as_chunks::<4>(), x.as_chunks::<4>());
+        let (w_fours, w_rest) = w.as_chunks::<4>();
+        let (x_fours, x_rest) = x.as_chunks::<4>();
         let mut sums = [0.0; 4];
         for (w, x) in w_fours.iter().zip(x_fours) {
             sums = [0, 1, 2, 3].map(|lane| sums[lane] + w[lane] * x[lane]);

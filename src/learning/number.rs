@@ -33,7 +33,8 @@ impl Num {
         while places > 0
             && let Some(shorter) = tenth(units)
         {
-            (units, places) = (shorter, places - 1);
+            units = shorter;
+            places -= 1;
         }
         Num::Exact { units, places }
     }
@@ -41,7 +42,7 @@ impl Num {
     /// The short decimal that `value` stands for (5.1 for 5.0999999999999996), if there is one.
     pub fn from_float(value: f64) -> Num {
         match Num::parse_exact(&format!("{value:e}")) {
-            Some(short @ Num::Exact { units, .. }) if units.abs() < 10i128.pow(FLOAT_DIGITS) => short,
+            Some(short) if short.fits_a_float() => short,
             _ => Num::Float(value),
         }
     }
@@ -63,6 +64,11 @@ impl Num {
 
     pub fn is_exact(self) -> bool {
         matches!(self, Num::Exact { .. })
+    }
+
+    /// Whether its float stands for this very number.
+    pub fn fits_a_float(self) -> bool {
+        matches!(self, Num::Exact { units, .. } if units.unsigned_abs() < 10u128.pow(FLOAT_DIGITS))
     }
 
     pub fn places(self) -> Option<u32> {

@@ -2,21 +2,32 @@
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
+use std::ops::Range;
 use std::sync::LazyLock;
 
 /// A lab server's cores belong to the whole class.
 const MOST_THREADS: usize = 4;
+/// Fewer values or bytes than this are done before another thread would have started.
+const WORTH_SHARING: usize = 1 << 19;
 
-pub fn threads() -> usize {
+fn threads() -> usize {
     std::thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS))
 }
 
-/// `work` on each item, in order. A single item starts no thread, so small data never has any.
+/// `0..count` in a part for each thread, or in one part if the whole job's `size` is small.
+pub fn ranges(count: usize, size: usize) -> Vec<Range<usize>> {
+    let parts = if size < WORTH_SHARING { 1 } else { threads() };
+    (0..parts).map(|part| count * part / parts..count * (part + 1) / parts).collect()
+}
+
+/// `work` on each item, in order. For a single item, or where no thread can be started, this thread does it all.
 pub fn map<T: Send, U: Send>(items: Vec<T>, work: impl Fn(T) -> U + Sync) -> Vec<U> {
     static POOL: LazyLock<Option<ThreadPool>> =
         LazyLock::new(|| ThreadPoolBuilder::new().num_threads(threads()).build().ok());
-    match (items.len() > 1).then(|| POOL.as_ref()).flatten() {
-        Some(pool) => pool.install(|| items.into_par_iter().map(&work).collect()),
-        None => items.into_iter().map(work).collect(),
+    if items.len() > 1
+        && let Some(pool) = POOL.as_ref()
+    {
+        return pool.install(|| items.into_par_iter().map(&work).collect());
     }
+    items.into_iter().map(work).collect()
 }

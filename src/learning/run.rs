@@ -4,8 +4,8 @@ use super::dataset::Dataset;
 use super::history::{Checkpoints, EpochEnds, Mark, Trail};
 use super::model::Model;
 use super::number::Num;
+use super::parallel;
 use super::setup::Setup;
-use super::survey;
 use super::trainer::{Outcome, State, Step, Trainer};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -78,7 +78,9 @@ impl Run {
 
     /// Takes `count` steps, or fewer if the run ends first.
     pub fn advance(&mut self, count: u64) {
-        let (target, updates) = (self.now.steps.saturating_add(count), self.now.updates);
+        let target = self.now.steps.saturating_add(count);
+        let updates = self.now.updates;
+        let was_exact = self.now.model.is_exact();
         while self.now.steps < target && !self.is_over() {
             let steps = self.now.steps;
             let until = |spacing: u64| spacing - steps % spacing;
@@ -94,14 +96,15 @@ impl Run {
                 self.trail.offer(&self.now);
             }
         }
-        if self.now.updates != updates {
+        if self.now.updates != updates || self.now.model.is_exact() != was_exact {
             self.predictions.take();
         }
     }
 
     /// A pass over large data is written out as it is taken, so that the table need not take it again.
     fn take_costly_step(&mut self) {
-        let (shown, steps) = (self.shown_steps.get_mut(), self.now.steps);
+        let shown = self.shown_steps.get_mut();
+        let steps = self.now.steps;
         shown.retain(|&number, _| number + STEPS_REMEMBERED > steps);
         shown.extend(self.trainer.step(&mut self.now).map(|step| (step.number, Arc::new(step))));
     }
@@ -112,7 +115,8 @@ impl Run {
 
     /// Only exact weights and a fixed order make a repeat a proof.
     fn look_for_cycle(&mut self) {
-        let (at_end, epoch) = (self.now.steps.is_multiple_of(self.trainer.steps_per_epoch()), self.epoch());
+        let at_end = self.now.steps.is_multiple_of(self.trainer.steps_per_epoch());
+        let epoch = self.epoch();
         if at_end
             && !self.trainer.setup.shuffle
             && self.now.outcome != Some(Outcome::Converged)
@@ -233,9 +237,10 @@ impl Run {
     /// The set-up that starts where this run does, with any hand change made before the first step.
     pub fn setup_from_origin(&self) -> Setup {
         let origin = self.origin();
-        let init = match self.changes().any(|change| change.steps == 0) {
-            true => Some(origin.model.parameters()),
-            false => self.setup().init.clone(),
+        let init = if self.changes().any(|change| change.steps == 0) {
+            Some(origin.model.parameters())
+        } else {
+            self.setup().init.clone()
         };
         Setup { eta: origin.eta, init, ..self.setup().clone() }
     }
@@ -246,7 +251,9 @@ impl Run {
         if let Some((_, predictions)) = known.iter().find(|(other, _)| Arc::ptr_eq(other, data)) {
             return Arc::clone(predictions);
         }
-        let predictions = Arc::new(survey::predictions(&self.now.model, data));
+        let model = &self.now.model;
+        let parts = parallel::ranges(data.len(), data.len() * data.features());
+        let predictions = Arc::new(parallel::map(parts, |samples| model.predictions(data, samples)).concat());
         known.push((Arc::clone(data), Arc::clone(&predictions)));
         predictions
     }

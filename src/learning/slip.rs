@@ -46,14 +46,20 @@ impl Slip {
         Slip::ALL.into_iter().map(|(slip, _)| slip).filter(move |slip| match slip {
             Slip::TieAsZero | Slip::UpdateWhenRight | Slip::UpdateOnEveryTie => kind == Kind::Perceptron,
             Slip::StepInPlaceOfP => kind == Kind::Logistic,
-            _ => kind != Kind::Network,
+            Slip::SignReversed
+            | Slip::BiasLeftOutOfScore
+            | Slip::BiasNotUpdated
+            | Slip::EtaForgotten
+            | Slip::XLeftOut
+            | Slip::PlusMinusLabels => kind != Kind::Network,
         })
     }
 
     /// The one slip that `explains` the evidence. Where two would, it is not ours to guess.
     pub fn only_one(kind: Kind, explains: impl Fn(Slip) -> bool) -> Option<Slip> {
         let mut candidates = Slip::possible_in(kind).filter(|&slip| explains(slip));
-        candidates.next().filter(|_| candidates.next().is_none())
+        let first = candidates.next()?;
+        if candidates.next().is_none() { Some(first) } else { None }
     }
 }
 
@@ -85,7 +91,8 @@ impl Exercise {
     pub fn work(&self, slip: Option<Slip>) -> Working {
         let unless = |this: Slip, wrong: Num, right: Num| if slip == Some(this) { wrong } else { right };
         let z = self.neuron.score(&self.x, unless(Slip::BiasLeftOutOfScore, Num::ZERO, Num::ONE));
-        let (mut y, prediction) = (Num::from(self.y), Num::from(step(z)));
+        let mut y = Num::from(self.y);
+        let prediction = Num::from(step(z));
         let mut output = if self.kind == Kind::Perceptron { prediction } else { Num::Float(sigmoid(z.float())) };
         let plus_minus = |label: Num| label + label - Num::ONE;
         match slip {
@@ -107,7 +114,7 @@ impl Exercise {
         let one = unless(Slip::BiasNotUpdated, Num::ZERO, Num::ONE);
         let eta = unless(Slip::EtaForgotten, Num::ONE, self.eta);
         let mut after = self.neuron.clone();
-        after.update(&x, one, target, actual, eta);
+        after.update(&x, one, target - actual, eta);
         Working { z, output, difference: (target, actual), eta, inputs: [x, vec![one]].concat(), after }
     }
 }

@@ -88,7 +88,8 @@ impl Trainer {
     }
 
     pub fn start(&self) -> State {
-        let (eta, parameters) = (self.setup.eta, self.setup.start(self.data.features()));
+        let eta = self.setup.eta;
+        let parameters = self.setup.start(self.data.features());
         let model = Model::new(&self.setup, &parameters, eta, &self.data);
         State { model, eta, steps: 0, updates: 0, mistakes: 0, clean: true, outcome: None }
     }
@@ -114,38 +115,43 @@ impl Trainer {
         (samples * units * (self.data.features() + overhead)) as u64
     }
 
+    /// The order of the epoch that the next step is in, if it is shuffled.
     fn order(&self, steps_done: u64) -> Option<Arc<Vec<u32>>> {
+        if !self.setup.shuffle || self.setup.full_batch {
+            return None;
+        }
         let epoch = steps_done / self.steps_per_epoch();
-        self.setup.shuffle.then(|| {
-            let slot = &mut self.orders.borrow_mut()[(epoch % 2) as usize];
-            slot.take_if(|order| order.epoch != epoch);
-            let shuffle = || Random::new(self.setup.seed, Purpose::Order { epoch }).shuffled(self.data.len()).into();
-            Arc::clone(&slot.get_or_insert_with(|| Order { epoch, samples: shuffle() }).samples)
-        })
+        let slot = &mut self.orders.borrow_mut()[(epoch % 2) as usize];
+        if slot.as_ref().is_none_or(|order| order.epoch != epoch) {
+            let samples = Random::new(self.setup.seed, Purpose::Order { epoch }).shuffled(self.data.len());
+            *slot = Some(Order { epoch, samples: Arc::new(samples) });
+        }
+        slot.as_ref().map(|order| Arc::clone(&order.samples))
     }
 
-    /// Takes `count` steps, or fewer if the epoch or the run ends first.
+    /// Takes `count` steps, or fewer if the epoch or the run ends first, or the exact digits might.
     pub fn advance(&self, state: &mut State, count: u64) {
         let position = state.steps % self.steps_per_epoch();
-        let count = count.min(self.steps_per_epoch() - position);
-        let (first, last, eta) = (position as usize, (position + count) as usize, state.eta.float());
-        let backup = (!state.model.is_exact()).then(|| state.model.clone());
+        let count = count.min(self.steps_per_epoch() - position).min(state.model.make_room());
+        let full_batch = self.setup.full_batch;
+        let places = if full_batch { 0..self.data.len() } else { position as usize..(position + count) as usize };
+        let eta = state.eta.float();
+        let mut model = state.model.clone();
         let mistakes = match self.order(state.steps) {
-            _ if self.setup.full_batch => state.model.learn_batch(&self.data, eta),
-            Some(order) => state.model.learn_shuffled(&self.data, &order[first..last], eta),
-            None => state.model.learn(&self.data, first..last, eta),
+            Some(order) => {
+                model.learn(&self.data, order[places].iter().map(|&sample| sample as usize), eta, full_batch)
+            }
+            None => model.learn(&self.data, places, eta, full_batch),
         };
         let Some(mistakes) = mistakes else {
             // Something overflowed on the way. Go again in halves, to stop on the last finite state.
-            if let Some(backup) = backup {
-                state.model = backup;
-            }
             match count {
                 1 => state.outcome = Some(Outcome::Diverged),
                 _ => self.advance(state, count / 2),
             }
             return;
         };
+        state.model = model;
         let perceptron = self.setup.kind == Kind::Perceptron;
         state.steps += count;
         state.mistakes += mistakes;
@@ -173,15 +179,11 @@ impl Trainer {
         });
         let before = state.model.clone();
         self.advance(state, 1);
-        let (number, after) = (state.steps, state.model.clone());
-        (state.outcome != Some(Outcome::Diverged)).then(|| Step {
-            number,
-            epoch: self.epoch_of(number),
-            eta: state.eta,
-            seen,
-            before,
-            after,
-        })
+        if state.outcome == Some(Outcome::Diverged) {
+            return None;
+        }
+        let number = state.steps;
+        Some(Step { number, epoch: self.epoch_of(number), eta: state.eta, seen, before, after: state.model.clone() })
     }
 
     /// What `model` makes of one sample.

@@ -1,9 +1,10 @@
 //! Puts samples into cells and chooses their marks. A point is never hidden, and a mixed cell says so.
 
 use super::axis::Frame;
-use super::bins::{Bins, Grid};
+use super::bins::Bins;
 use super::canvas::{Canvas, Mark};
 use super::contour::{Stroke, Surface};
+use super::plane::spot;
 use crate::learning::dataset::Dataset;
 use crate::learning::run::Predictions;
 use crate::text::line::Tone;
@@ -47,20 +48,14 @@ pub struct Layer<'a> {
 }
 
 impl Points {
-    pub fn new(frame: Frame, axes: (usize, Option<usize>), layers: (Layer, Option<Layer>), bins: &Bins) -> Points {
-        let grid = Grid { frame, across: axes.0, up: axes.1 };
+    pub fn new(frame: Frame, axes: (usize, Option<usize>), layers: (Layer, Option<Layer>), _: &Bins) -> Points {
         let all = [Some(&layers.0), layers.1.as_ref()];
-        let mut cells = bins.cells(grid, all.iter().flatten().map(|layer| layer.data)).into_iter();
         let [training, held_out] = all.map(|layer| {
             let mut holds = vec![Holds::default(); frame.across.cells * frame.up.cells];
             let Some(Layer { data, predictions }) = layer else { return holds };
-            for ((_, samples), cells) in data.blocks().zip(&mut cells) {
-                for ((&cell, y), prediction) in
-                    cells.iter().zip(&data.labels[samples.clone()]).zip(&predictions[samples])
-                {
-                    if let Some(holds) = holds.get_mut(cell as usize) {
-                        holds.0 |= 1 << (2 * y + prediction);
-                    }
+            for (sample, (y, prediction)) in data.labels.iter().zip(predictions.iter()).enumerate() {
+                if let Some((column, row)) = frame.cell(spot(data, sample, axes.0, axes.1)) {
+                    holds[frame.index(column, row)].0 |= 1 << (2 * y + prediction);
                 }
             }
             holds

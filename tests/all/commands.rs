@@ -1,6 +1,6 @@
 //! The command line's contract.
 
-use crate::support::{BINARY, Home, assert_has};
+use crate::support::{BINARY, Home, assert_has, finish};
 use serde_json::json;
 
 #[test]
@@ -103,4 +103,86 @@ fn help_completions_and_the_man_page_come_from_one_definition() {
     assert_has(&home.run("--lang zh trian").err, "没有 trian 这个命令");
     assert_has(&home.run("completions bash").ok(), "--standardize");
     assert_has(&home.run("man").ok(), r"\-\-standardize");
+}
+
+#[test]
+fn standardising_never_changes_the_diagnosis() {
+    let home = Home::new();
+    for (rows, separable) in [
+        ("1e160,0\n2e160,0\n3e160,1\n4e160,1\n", true),
+        ("1e-170,0\n2e-170,0\n3e-170,1\n4e-170,1\n", true),
+        ("1,3,0\n2,2,1\n3,1,0\n", false),
+    ] {
+        home.write("data.csv", rows);
+        for option in ["", "--standardize"] {
+            assert_eq!(home.json(&format!("diagnose data.csv {option}"))["separable"], separable, "{rows} {option}");
+        }
+    }
+}
+
+#[test]
+fn rounded_numbers_prove_only_what_rounding_cannot_change() {
+    let home = Home::new();
+    for (rows, options) in [
+        ("1700000000000000001,0\n1700000000000000002,1\n", ""),
+        ("0.1,0\n0.10000000000000000001,1\n", ""),
+        ("0,0\n1e-400,1\n", ""),
+        ("1000000001,999999999,0\n1000000000,1000000000,1\n", "--features x1*x2"),
+    ] {
+        home.write("data.csv", rows);
+        assert!(home.json(&format!("diagnose data.csv {options}"))["separable"].is_null(), "{rows}");
+        assert!(!home.run(&format!("train data.csv {options}")).ok().contains("No line separates"), "{rows}");
+    }
+    home.write("data.csv", "0.12345678901234568,0\n0.23456789012345678,1\n0.34567890123456789,0\n");
+    assert_eq!(home.json("diagnose data.csv")["separable"], false);
+    home.write("data.csv", "1e-200,0\n2e-200,1\n");
+    home.run("diagnose data.csv --features x1^2").refused(&["too small"]);
+}
+
+#[test]
+fn a_held_out_share_leaves_both_classes_in_training() {
+    let home = Home::new();
+    home.write("rare.csv", "x,y\n1,0\n2,0\n3,0\n4,1\n");
+    for seed in 0..8 {
+        let trace = home.run(&format!("train rare.csv --holdout 0.25 --seed {seed} --epochs 1 --format csv")).ok();
+        assert_has(&trace, "\n3,1,4,1,");
+    }
+    home.run("train rare.csv --holdout 0.75").refused(&["one of each class"]);
+}
+
+#[test]
+fn products_of_sizes_have_limits_and_lower_ones_on_a_shared_account() {
+    let home = Home::new();
+    let features = |count: usize| vec!["x1*x2"; count].join(",");
+    home.run(&format!("train blobs --samples 10000000 --features {}", features(160))).refused(&["100000000 values"]);
+    for (args, limit) in [
+        ("diagnose blobs --samples 100001".to_owned(), "200000 values"),
+        (format!("diagnose xor --features {}", features(65)), "limit of 64"),
+        ("train digits --model network --hidden 64".to_owned(), "limit of 2000"),
+        ("train xor --shuffle --epochs 1000000000".to_owned(), "Lower --epochs"),
+    ] {
+        home.run(&format!("--restricted {args}")).refused(&[limit]);
+    }
+    assert_eq!(home.json("--restricted train digits")["updates"], 9);
+}
+
+/// No thread can have a stack this large.
+#[test]
+fn work_goes_on_where_no_thread_can_start() {
+    let home = Home::new();
+    home.write("data.csv", "1.25,2.25,0\n3.25,4.25,1\n".repeat(30_000));
+    for command in ["train", "diagnose"] {
+        let mut tutor = home.command(BINARY);
+        tutor.args([command, "data.csv"]).env("RUST_MIN_STACK", (1u64 << 60).to_string());
+        assert_has(&finish(&mut tutor, "").ok(), "60000 samples");
+    }
+}
+
+#[test]
+fn many_weights_are_summed_up_within_80_columns() {
+    let home = Home::new();
+    let out = home.run("train digits").ok();
+    assert_has(&out, "The 10 largest of 64 weights");
+    let network = home.run("train digits --model network --epochs 1").ok();
+    assert!(out.lines().chain(network.lines()).all(|line| line.chars().count() <= 80), "{out}{network}");
 }

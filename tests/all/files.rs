@@ -90,7 +90,7 @@ fn every_form_gives_the_result_of_the_clean_file() {
 fn what_was_decided_or_left_out_is_said() {
     let notes = train("Survey\nID,a,kind\n1,0,cat\n2,1,dog\n3,5,fox\n", "--positive DOG --negative cat --label KIND").1;
     for note in
-        ["Skipped 1 title", "Left out column \"ID\"", "\"dog\" is 1, \"cat\" is 0", "Left out 1 rows labelled \"fox\""]
+        ["Skipped 1 title", "Left out column \"ID\"", "\"dog\" is 1, \"cat\" is 0", "Left out 1 row labelled \"fox\""]
     {
         assert_has(&notes, note);
     }
@@ -172,4 +172,23 @@ fn long_digits_fall_back_to_floats_and_say_so() {
     let (result, notes) = train("a,y\n0.12345678901234568,0\n3.3333333333333335,1\n", "");
     assert_eq!([&result["arithmetic"], &result["outcome"]], ["float", "converged"]);
     assert_has(&notes, "floats were used");
+}
+
+#[test]
+fn a_stray_byte_is_refused_with_its_line() {
+    let home = Home::new();
+    let table = labelled("负", "正");
+    home.write("title.csv", [b"Oven at 180\xb0\n", table.as_bytes()].concat());
+    home.run("train title.csv").refused(&["line 1", "UTF-8"]);
+    home.write("late.csv", [labelled("阴性", "阳性").as_bytes(), b"180\xb0C,1,1\n"].concat());
+    home.run("train late.csv").refused(&["line 7", "UTF-8"]);
+}
+
+#[test]
+fn a_note_may_hold_a_quoted_line_break_or_a_bare_quote() {
+    let and = Home::new().json("train and");
+    for note in ["\"two\nlines, \"\"quoted\"\"\"", "12\" pizza"] {
+        let file = format!("x1,x2,note,y\n0,0,{note},0\n0,1,a,0\n1,0,{note},0\n1,1,c,1\n");
+        assert_eq!(train(file, "--features x1,x2").0, and, "{note}");
+    }
 }

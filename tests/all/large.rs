@@ -1,19 +1,19 @@
-//! Tables of many blocks: every shortcut gives the answer of the long way round, and no key goes unanswered.
+//! Large and awkward tables.
 
 use crate::support::Home;
-use crate::support::headless::{Headless, experiment, property};
+use crate::support::headless::{experiment, property};
 use num_bigint::BigInt;
 use perceptron_tutor::data::experiment::Experiment;
 use perceptron_tutor::data::problem::Source;
-use perceptron_tutor::data::recipe::Recipe;
-use perceptron_tutor::learning::dataset::{BLOCK_ROWS, Dataset, Sample};
+use perceptron_tutor::data::settings::Settings;
+use perceptron_tutor::learning::dataset::{Dataset, Sample};
 use perceptron_tutor::learning::model::Model;
 use perceptron_tutor::learning::neuron::step;
 use perceptron_tutor::learning::number::Num;
 use perceptron_tutor::learning::random::{Purpose, Random};
 use perceptron_tutor::learning::run::Run;
 use perceptron_tutor::learning::setup::{Kind, Setup};
-use perceptron_tutor::learning::survey;
+use perceptron_tutor::text::{Lang, Message};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -52,27 +52,20 @@ proptest! {
     #![proptest_config(property(400))]
 
     #[test]
-    fn a_survey_agrees_with_scoring_every_row(
+    fn a_pass_of_predictions_agrees_with_scoring_every_row(
         styles in styles(), weight_style in 0..13usize, kind in select(vec![Kind::Perceptron, Kind::Logistic, Kind::Network]), seed: u64,
     ) {
         let random = &mut Random::new(seed, Purpose::Points);
-        let data = dataset(&samples(&styles, if seed % 8 == 0 { BLOCK_ROWS + 300 } else { 300 }, random));
+        let data = dataset(&samples(&styles, 300, random));
         let setup = Setup { kind, ..Setup::default() };
         let mut parameters: Vec<Num> = (0..setup.parameter_count(styles.len())).map(|_| value(weight_style, random)).collect();
-        // The boundary goes through a sample, where a rough score is of least use.
+        // The boundary goes through a sample, so there is a tie to get right.
         let z = Model::new(&setup, &parameters, Num::ONE, &data).score(&data, 7);
         let bias = parameters.last_mut().unwrap();
         *bias = if z.float().is_finite() { *bias - z } else { *bias };
         let model = Model::new(&setup, &parameters, Num::ONE, &data);
         let wanted: Vec<u8> = (0..data.len()).map(|sample| step(model.score(&data, sample))).collect();
-        prop_assert!(survey::predictions(&model, &data) == wanted);
-
-        let line = model.line();
-        let distance = |sample: usize| line.score(&data.row(sample), 1.0).abs();
-        if kind != Kind::Network {
-            let least = (0..data.len()).map(distance).min_by(f64::total_cmp).unwrap();
-            prop_assert_eq!(distance(survey::nearest(&line, &data).unwrap()).to_bits(), least.to_bits());
-        }
+        prop_assert!(model.predictions(&data, 0..data.len()) == wanted);
     }
 
     #[test]
@@ -82,21 +75,21 @@ proptest! {
             all[150] = Sample { y: 1 - all[9].y, ..all[9].clone() };
         }
         let twin = all.iter().position(|other| other.x == all[9].x && other.y != all[9].y);
-        prop_assert_eq!(survey::contradiction(&dataset(&all), 9..10), twin.map(|twin| (twin.min(9), twin.max(9))));
+        prop_assert_eq!(dataset(&all).contradiction(9..10), twin.map(|twin| (twin.min(9), twin.max(9))));
     }
 }
 
 proptest! {
     #![proptest_config(property(30))]
 
-    /// New points may need a finer unit, more than 32 bits, or floats.
+    /// New points may need a finer unit or floats.
     #[test]
     fn edits_keep_every_other_row(edits in vec((0..4usize, 0..5usize, 0..3usize, 0..3usize, 0..7usize), 1..8), seed: u64) {
         let random = &mut Random::new(seed, Purpose::Points);
-        let mut all = samples(&[0, 1], 3 * BLOCK_ROWS, random);
+        let mut all = samples(&[0, 1], 300, random);
         let mut data = dataset(&all);
-        for (block, beside, removed, added, style) in edits {
-            let first = (block * BLOCK_ROWS + beside).saturating_sub(2).min(all.len());
+        for (hundreds, beside, removed, added, style) in edits {
+            let first = (hundreds * 100 + beside).saturating_sub(2).min(all.len());
             let (old, new) = (first..all.len().min(first + removed), samples(&[style, 1], added, random));
             data = data.spliced(old.clone(), &new);
             all.splice(old, new);
@@ -108,8 +101,8 @@ proptest! {
 
     /// Weights start small, and with some columns outgrow a 64-bit score on the way.
     #[test]
-    fn training_across_blocks_agrees_with_big_integers(styles in vec(0..6usize, 1..5), shuffle: bool, seed: u64) {
-        let all = samples(&styles, 2 * BLOCK_ROWS + 100, &mut Random::new(seed, Purpose::Points));
+    fn training_agrees_with_big_integers(styles in vec(0..6usize, 1..5), shuffle: bool, seed: u64) {
+        let all = samples(&styles, 4000, &mut Random::new(seed, Purpose::Points));
         let mut run = Run::new(Arc::new(dataset(&all)), Setup { epochs: 1, shuffle, seed, ..Setup::default() });
         run.finish();
         let whole = |value: Num| BigInt::from(value.units_at(4).unwrap());
@@ -124,35 +117,17 @@ proptest! {
     }
 }
 
-/// The samples, and their decimal places if they are exact.
-fn read(text: String) -> Result<(Vec<Sample>, Option<u32>), String> {
-    let experiment = Experiment::new(Source::File(Arc::new(text)), Recipe::default()).map_err(|refusal| refusal.en)?;
-    let data = experiment.run.data();
-    Ok((data.samples().collect(), data.scale().map(|scale| scale.places)))
+fn read(text: String) -> Result<Vec<Sample>, String> {
+    let experiment = Experiment::open(Source::File(Arc::new(text)), Settings::default());
+    Ok(experiment.map_err(|refusal| Message::from(refusal).text(Lang::En))?.run.data().samples().collect())
 }
 
-proptest! {
-    #![proptest_config(property(1500))]
-
-    /// A separator at the end of each row leaves every one to the full reader.
-    #[test]
-    fn the_shortcut_through_plain_rows_changes_nothing(
-        separator in select(vec![",", ";", "\t", " "]),
-        usual in select(vec!["1.5", "\"1.5\"", "\"1,5\"", "3", "0.12345678901234568"]),
-        odd in vec((0..9usize, select(vec![
-            "2,5", "1,234", "\"2,5\"", "\"1,234.5\"", "1.25", "0.50000000000000", "0,5000", "-.5", "7.", "1e-3", "2,5e1", "+4", " 6", "6 ", "-0.0", "inf", "NaN",
-            "5.099999999999999645e+00", "1234567890123456789", "\"8\"x", " \"8\"", "\"8\"\"\"", "1.2.3", "-", "１", "yes", "\"no\"",
-        ])), 0..3),
-    ) {
-        let mut cells = [usual, "2", "no"].repeat(3);
-        odd.into_iter().for_each(|(place, cell)| cells[place] = cell);
-        let head = [["a", "b", "y"], [usual, "1", "no"], [usual, "4", "yes"]].map(|row| row.join(separator) + "\n").concat();
-        let text = |end: &str| cells.chunks(3).fold(head.clone(), |text, row| text + &row.join(separator) + end + "\n");
-        let (quick, full) = (read(text("")), read(text(separator)));
-        // The message about a ragged row counts the added cell.
-        let up_to_column = |refusal: String| refusal.split(", column").next().unwrap().to_owned();
-        prop_assert_eq!(quick.map_err(up_to_column), full.map_err(up_to_column), "{}", text(""));
-    }
+/// Nearly every line break is inside quotes, so threads that share the file split it at one of those.
+#[test]
+fn quoted_line_breaks_are_read_in_a_large_file() {
+    let row = |index: usize| format!("\"{}\",{index},{}\n", "7,7,0\n".repeat(99), index % 2);
+    let samples = read("id,a,y\n".to_owned() + &(0..1001).map(row).collect::<String>()).unwrap();
+    assert!(samples.into_iter().eq((0..1001usize).map(|index| Sample { x: vec![index.into()], y: (index % 2) as u8 })));
 }
 
 #[test]
@@ -167,17 +142,6 @@ fn digits_run_out_on_the_same_step_however_the_steps_are_taken() {
         }
         assert!((1..5000).contains(&exact_steps), "{exact_steps}");
         assert_eq!(format!("{:?}", whole.now()), format!("{:?}", singly.now()));
-    }
-}
-
-#[test]
-fn an_edit_shares_all_but_the_blocks_beside_it() {
-    let before = experiment("data=noisy samples=40000 features=x1,x2,x1*x2");
-    let mut run = Headless::sandbox(before.clone());
-    let after = &run.keys("d→yzi").app.workspace().experiment.problem.training;
-    for (before, after) in [(&before.problem.training.columns, &after.columns), (before.run.data(), &after.inputs)] {
-        let is_new = |block| !before.blocks().any(|(old, _)| Arc::ptr_eq(old, block));
-        assert_eq!((after.len(), after.blocks().filter(|(block, _)| is_new(block)).count()), (40_000, 2));
     }
 }
 

@@ -13,30 +13,25 @@ pub enum Mark {
     Doubtful,
 }
 
-/// The usual short decimal at the start of `bytes`, such as -12.5: its units, its places and its length.
-#[inline(always)]
-pub fn leading_decimal(bytes: &[u8], point: u8) -> Option<(i64, u32, usize)> {
-    let sign = usize::from(*bytes.first()? == b'-');
-    let (mut units, mut end) = (0i64, sign);
-    let mut read_digits = |end: &mut usize| {
-        let start = *end;
-        while let Some(digit @ 0..=9) = bytes.get(*end).map(|byte| byte.wrapping_sub(b'0')) {
-            units = units.wrapping_mul(10).wrapping_add(digit.into());
-            *end += 1;
-        }
-        *end - start
-    };
-    let (whole, mut places) = (read_digits(&mut end), 0);
-    if bytes.get(end) == Some(&point) {
-        end += 1;
-        places = read_digits(&mut end);
-    }
-    let fits = (1..=FLOAT_DIGITS as usize).contains(&(whole + places));
-    fits.then(|| (units * (1 - 2 * sign as i64), places as u32, end))
+/// A finite number as a program writes it, such as -12.5 or 1e-3.
+#[inline]
+pub fn plain_number(cell: &[u8]) -> Option<f64> {
+    fast_float2::parse(cell).ok().filter(|value: &f64| value.is_finite())
 }
 
-pub fn finite(text: &str) -> Option<f64> {
-    text.parse::<f64>().ok().filter(|value| value.is_finite())
+fn finite(text: &str) -> Option<f64> {
+    plain_number(text.as_bytes())
+}
+
+/// Whether reading `cell` as `value` may have lost digits: it has too many, or is too near 0.
+#[inline]
+pub fn is_rounded(cell: &[u8], value: f64) -> bool {
+    if cell.len() <= FLOAT_DIGITS as usize && value.is_normal() {
+        return false;
+    }
+    let digits = cell.iter().take_while(|byte| !b"eE".contains(byte)).filter(|byte| byte.is_ascii_digit());
+    let room = if value.is_normal() { FLOAT_DIGITS as usize } else { 0 };
+    digits.skip_while(|&&digit| digit == b'0').skip(room).any(|&digit| digit != b'0')
 }
 
 /// Any number, even a long one, with an exponent, a decimal comma, thousands separators or full-width digits.

@@ -1,11 +1,12 @@
 //! Which column is the label, which only number the rows, and which are features.
 
 use super::cell::label_key;
+use super::error::TableError;
 use super::shape::{Shape, counts_up};
 use crate::data::features::{Features, same_name};
 use crate::data::settings::Settings;
-use crate::text::{Words, listed, quoted};
-use crate::{refuse, words};
+use crate::msg;
+use crate::text::{Message, listed, quoted};
 use std::collections::BTreeSet;
 
 const LABEL_NAMES: [&str; 6] = ["label", "class", "target", "y", "标签", "类别"];
@@ -21,40 +22,32 @@ pub struct Columns {
 }
 
 impl Columns {
-    pub fn choose(shape: &Shape, settings: &Settings, notes: &mut Vec<Words>) -> Result<Columns, Words> {
+    pub fn choose(shape: &Shape, settings: &Settings, notes: &mut Vec<Message>) -> Result<Columns, TableError> {
         let label = label_column(shape, settings)?;
         let others = (0..shape.names.len()).filter(|&column| column != label);
         let (left_out, candidates): (Vec<usize>, Vec<usize>) = others.partition(|&column| is_index(shape, column));
         let counter = left_out.iter().copied().find(|&column| counts_up(&shape.first_rows, column));
-        if let Some(rival) =
-            candidates.iter().find(|&&column| is_named_label(shape, column)).filter(|_| !is_named_label(shape, label))
+        if settings.label.is_none()
+            && !is_named_label(shape, label)
+            && let Some(&rival) = candidates.iter().find(|&&column| is_named_label(shape, column))
         {
-            let name = quoted(&shape.names[*rival]);
-            notes.extend(settings.label.is_none().then(|| {
-                words!(
-                    "Column {name} is not the label here. If it should be, use --label.",
-                    "{name} 列没有被当作标签。如果它才是标签，请用 --label 指定。"
-                )
-            }));
+            notes.push(msg!("data-not-the-label", name = quoted(&shape.names[rival])));
         }
         if let Some(list) = &settings.features {
             let columns = [candidates, left_out].concat();
             let names: Vec<String> = columns.iter().map(|&column| shape.names[column].clone()).collect();
-            let (features, used) = Features::parse(list, &names)?;
+            let (features, used) = Features::parse(list, &names).map_err(|cause| TableError::Features { cause })?;
             return Ok(Columns { label, used: used.iter().map(|&index| columns[index]).collect(), features, counter });
         }
         if candidates.is_empty() {
-            refuse!("there is no feature column beside the label", "除了标签列，没有任何特征列");
+            return Err(TableError::NoFeature);
         }
         for column in left_out {
-            let (number, name) = (column + 1, quoted(&shape.names[column]));
-            notes.push(match shape.unnamed[column] {
-                true => words!(
-                    "Left out column {number}: an index with no name.",
-                    "未使用第 {number} 列：它是没有列名的索引。"
-                ),
-                false => words!("Left out column {name}: it is an index.", "未使用 {name} 列：它只是编号。"),
-            });
+            if shape.unnamed[column] {
+                notes.push(msg!("data-left-out-unnamed-index", number = column + 1));
+            } else {
+                notes.push(msg!("data-left-out-index", name = quoted(&shape.names[column])));
+            }
         }
         Ok(Columns { label, used: candidates, features: Features::default(), counter })
     }
@@ -79,18 +72,13 @@ fn is_named_label(shape: &Shape, column: usize) -> bool {
     !is_coordinate && LABEL_NAMES.iter().any(|name| same_name(name, &shape.names[column]))
 }
 
-fn label_column(shape: &Shape, settings: &Settings) -> Result<usize, Words> {
-    let (names, last) = (&shape.names, shape.names.len() - 1);
+fn label_column(shape: &Shape, settings: &Settings) -> Result<usize, TableError> {
+    let names = &shape.names;
+    let last = names.len() - 1;
     if let Some(wanted) = &settings.label {
         let by_number = wanted.parse::<usize>().ok().filter(|number| (1..=names.len()).contains(number));
         let found = names.iter().position(|name| same_name(name, wanted)).or(by_number.map(|number| number - 1));
-        let (wanted, names) = (quoted(wanted), listed(names));
-        return found.ok_or_else(|| {
-            words!(
-                "--label: no column is called {wanted}. The columns are {names}",
-                "--label：没有 {wanted} 这一列。现有的列：{names}"
-            )
-        });
+        return found.ok_or_else(|| TableError::NoSuchLabelColumn { wanted: quoted(wanted), names: listed(names) });
     }
     let variety = |column: usize| {
         let cells = shape.first_rows.iter().filter_map(|row| row.cells.get(column));
@@ -102,10 +90,6 @@ fn label_column(shape: &Shape, settings: &Settings) -> Result<usize, Words> {
         _ if variety(last) <= 2 => Ok(last),
         [] => Ok(last),
         [only] => Ok(only),
-        _ => refuse!(
-            "the label could be any of {}. Choose one with --label",
-            "{} 都可能是标签列。请用 --label 指定",
-            listed(fewer.iter().map(|&column| &names[column]))
-        ),
+        _ => Err(TableError::SeveralLabelColumns { names: listed(fewer.iter().map(|&column| &names[column])) }),
     }
 }

@@ -1,19 +1,18 @@
 //! Finds a table's separator, title, header and first row, from its first lines.
 
 use super::cell::{is_missing, is_number, label_key};
+use super::error::TableError;
+use super::records::{Dialect, Records, line_at};
 use crate::learning::dataset::MOST_FEATURES;
-use crate::refuse;
-use crate::text::Words;
 use std::borrow::Cow;
 use std::collections::BTreeSet;
-use std::io::Cursor;
 
 const ROWS_TO_LOOK_AT: usize = 200;
 const BYTES_TO_LOOK_AT: usize = 1 << 18;
 
 pub struct Shape<'a> {
     pub text: Cow<'a, str>,
-    pub separator: u8,
+    pub dialect: Dialect,
     /// Where the first row of data starts.
     pub start: usize,
     pub names: Vec<String>,
@@ -27,29 +26,26 @@ pub struct Shape<'a> {
 
 pub struct Row {
     start: usize,
+    has_open_quote: bool,
     /// Trimmed, and without empty cells at the end.
     pub cells: Vec<String>,
 }
 
-pub fn csv_reader(text: &str, separator: u8) -> csv::Reader<Cursor<&str>> {
-    csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(Cursor::new(text))
-}
-
 impl Shape<'_> {
-    pub fn find(text: &str) -> Result<Shape<'_>, Words> {
-        let (text, separator) = choose_separator(text);
-        let mut rows = first_rows(&text, separator);
+    pub fn find(text: &str) -> Result<Shape<'_>, TableError> {
+        let (text, separator) = choose_separator(with_line_feeds(text));
+        let dialect = Dialect::of(&text, separator);
+        let mut rows = first_rows(&text, dialect);
         let Some(width) = usual_width(&rows) else {
-            refuse!(
-                "found no rows of numbers. Each row needs its features and then its label, such as 0.5,1,yes",
-                "没有找到数字行。每行应先写特征，再写标签，例如 0.5,1,是"
-            );
+            check_quotes(&text, &rows)?;
+            return Err(TableError::NoRows);
         };
         let header = find_header(&rows, width);
         let is_title = |row: &&Row| row.cells[0].starts_with('#') || !row.cells.iter().any(|cell| is_number(cell));
         let title_lines =
             header.unwrap_or_else(|| rows.iter().take_while(|r| r.cells.len() != width && is_title(r)).count());
         let first_rows = rows.split_off(header.map_or(title_lines, |header| header + 1));
+        check_quotes(&text, &rows)?;
         let mut names = header.map_or_else(Vec::new, |header| rows.swap_remove(header).cells);
         // numpy writes its header as a comment.
         if names.len() > width && names[0] == "#" {
@@ -63,7 +59,7 @@ impl Shape<'_> {
         let numbered_header = names.iter().any(|name| is_number(name));
         names.resize(names.len().max(width), String::new());
         if names.len() > MOST_FEATURES + 1 {
-            refuse!("there are more columns than the limit of {}", "列数超过了 {} 的上限", MOST_FEATURES + 1);
+            return Err(TableError::TooManyColumns { limit: MOST_FEATURES + 1 });
         }
         let unnamed = names.iter().map(|name| header.is_some() && name.is_empty()).collect();
         let last = names.len() - 1;
@@ -75,57 +71,68 @@ impl Shape<'_> {
             };
         }
         let start = first_rows.first().map_or(text.len(), |row| row.start);
-        Ok(Shape { text, separator, start, names, unnamed, title_lines, numbered_header, first_rows })
+        Ok(Shape { text, dialect, start, names, unnamed, title_lines, numbered_header, first_rows })
     }
+}
 
-    /// The line of the row at `offset`. The `csv` crate's own count is off after CRLF and blank lines.
-    pub fn line_at(&self, offset: usize) -> usize {
-        let bytes = self.text.as_bytes();
-        let start = offset + bytes[offset..].iter().take_while(|byte| b"\r\n".contains(byte)).count();
-        let ends_line = |at: &usize| bytes[*at] == b'\n' || (bytes[*at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'));
-        1 + (0..start).filter(ends_line).count()
+/// Old Macs end a line with a carriage return alone.
+fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    let bytes = text.as_bytes();
+    if memchr::memchr_iter(b'\r', bytes).all(|at| bytes.get(at + 1) == Some(&b'\n')) {
+        return text.into();
+    }
+    text.replace("\r\n", "\n").replace('\r', "\n").into()
+}
+
+fn check_quotes(text: &str, rows: &[Row]) -> Result<(), TableError> {
+    match rows.iter().find(|row| row.has_open_quote) {
+        Some(row) => Err(TableError::OpenQuote { line: line_at(text, row.start) }),
+        None => Ok(()),
     }
 }
 
 /// The separator that finds the most numbers. Spaces come last, since they also stand inside names.
-fn choose_separator(text: &str) -> (Cow<'_, str>, u8) {
+fn choose_separator(text: Cow<'_, str>) -> (Cow<'_, str>, u8) {
     let head = &text[..text.floor_char_boundary(BYTES_TO_LOOK_AT)];
     let numbers_found = |text: &str, separator: u8| -> usize {
-        let rows = first_rows(text, separator).into_iter().filter(|row| row.cells.len() > 1);
+        let rows = first_rows(text, Dialect::of(text, separator)).into_iter().filter(|row| row.cells.len() > 1);
         rows.map(|row| row.cells.iter().filter(|cell| is_number(cell)).count()).sum()
     };
     let as_commas = |text: &str| text.replace(['，', '；'], ",");
     let as_spaces = |text: &str| text.replace(['\t', '\u{3000}'], " ");
     let scores = [b'|', b',', b';', b'\t'].map(|separator| (numbers_found(head, separator), separator));
     let (most, best) = scores.into_iter().max_by_key(|&(found, _)| found).unwrap_or_default();
-    let has_lone_cells =
-        first_rows(head, best).iter().filter(|row| row.cells.len() > 1).count() * 2 < first_rows(head, b' ').len();
+    let rows = first_rows(head, Dialect::of(head, best));
+    let has_lone_cells = rows.iter().filter(|row| row.cells.len() > 1).count() * 2 < rows.len();
     if best != b';' && numbers_found(&as_commas(head), b',') > most {
-        (as_commas(text).into(), b',')
-    } else if (has_lone_cells || spaces_part_numbers(head, best)) && numbers_found(&as_spaces(head), b' ') > most {
-        (as_spaces(text).into(), b' ')
+        (as_commas(&text).into(), b',')
+    } else if (has_lone_cells || spaces_part_numbers(&rows)) && numbers_found(&as_spaces(head), b' ') > most {
+        (as_spaces(&text).into(), b' ')
     } else {
-        (text.into(), best)
+        (text, best)
     }
 }
 
 /// A cell such as "1.5 2" shows that spaces separate too.
-fn spaces_part_numbers(head: &str, separator: u8) -> bool {
+fn spaces_part_numbers(rows: &[Row]) -> bool {
     let holds_several = |cell: &String| cell.contains(' ') && cell.split_whitespace().all(is_number);
-    let rows = first_rows(head, separator);
     rows.iter().filter(|row| row.cells.iter().any(holds_several)).count() * 2 > rows.len()
 }
 
-fn first_rows(text: &str, separator: u8) -> Vec<Row> {
+fn first_rows(text: &str, dialect: Dialect) -> Vec<Row> {
     let head = &text[..text.floor_char_boundary(BYTES_TO_LOOK_AT)];
-    let row = |record: csv::StringRecord| {
-        let cells = record.iter().map(|cell| cell.trim().to_owned());
-        let mut cells: Vec<String> = cells.filter(|cell| separator != b' ' || !cell.is_empty()).collect();
+    let mut records = Records::new(head.as_bytes(), dialect);
+    let mut rows = Vec::new();
+    while rows.len() < ROWS_TO_LOOK_AT
+        && let Some(record) = records.read()
+    {
+        let mut cells: Vec<String> = (0..record.width()).map(|column| record.text(column).trim().to_owned()).collect();
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        Row { start: record.position().map_or(0, |position| position.byte() as usize), cells }
-    };
-    let rows = csv_reader(head, separator).into_records().map_while(Result::ok).map(row);
-    rows.filter(|row| !row.cells.is_empty()).take(ROWS_TO_LOOK_AT).collect()
+        if !cells.is_empty() {
+            rows.push(Row { start: record.start, has_open_quote: record.has_open_quote(), cells });
+        }
+    }
+    rows
 }
 
 /// The commonest length of the rows that hold a number.
@@ -150,7 +157,8 @@ fn find_header(rows: &[Row], width: usize) -> Option<usize> {
         rows[index + 1..].iter().filter_map(|row| row.cells.get(column)).map(|cell| label_key(cell)).collect()
     };
     let is_names = |&index: &usize| {
-        let (cells, words) = (&rows[index].cells, rows[index].cells.iter().filter(|cell| !is_missing(cell)).count());
+        let cells = &rows[index].cells;
+        let words = cells.iter().filter(|cell| !is_missing(cell)).count();
         !has_number(&rows[index])
             && cells.len() + 1 >= width
             && 2 * words >= width
@@ -165,7 +173,8 @@ fn find_header(rows: &[Row], width: usize) -> Option<usize> {
     };
     // Names can be numbers too, such as years or pandas' 0, 1, 2. Then the last must be no label.
     let is_numbered_names = |&index: &usize| {
-        let (cells, labels) = (&rows[index].cells, values_below(index, width - 1));
+        let cells = &rows[index].cells;
+        let labels = values_below(index, width - 1);
         let Some(last) = cells.get(width - 1).filter(|last| cells.len() == width && !labels.contains(&label_key(last)))
         else {
             return false;

@@ -1,23 +1,13 @@
-//! Samples and their labels, stored so that the perceptron can work on them exactly and fast.
+//! Samples and their labels, as one flat table.
 
-mod block;
-mod cursor;
-mod sketch;
+mod scale;
 mod spread;
-mod units;
-mod values;
 
 use super::number::Num;
-use super::parallel;
-pub use block::{BLOCK_ROWS, Block, Builder};
-pub use cursor::Cursor;
-pub use sketch::Estimate;
+pub use scale::Scale;
 pub use spread::Spread;
 use std::ops::Range;
-use std::sync::{Arc, OnceLock};
-pub use units::UnitSlice;
-pub use values::Scale;
-use values::Values;
+use std::sync::OnceLock;
 
 /// With this many features or fewer, a score of `i64` weights and scaled values cannot overflow `i128`.
 pub const MOST_FEATURES: usize = 1000;
@@ -36,36 +26,50 @@ impl Sample {
     }
 }
 
+/// A float stands for its shortest decimal: 0.1 is one tenth. That is true of every number of up to 15 digits.
 #[derive(Debug)]
 pub struct Dataset {
     pub names: Vec<String>,
     pub labels: Vec<u8>,
-    blocks: Vec<Arc<Block>>,
-    /// Each block's first sample, and then the number of samples.
-    starts: Vec<usize>,
-    scale: Option<Scale>,
-    spreads: OnceLock<Vec<Spread>>,
+    /// For each feature, whether digits may have been lost on the way in. A proof must then allow for that.
+    pub rounded: Vec<bool>,
+    /// Row after row.
+    values: Vec<f64>,
     positives: usize,
+    scale: OnceLock<Option<Scale>>,
+    /// The values as whole numbers, for the exact perceptron.
+    units: OnceLock<Vec<i64>>,
+    spreads: OnceLock<Vec<Spread>>,
 }
 
 impl Dataset {
-    /// The data is exact if one scale holds every block.
-    pub fn new(names: Vec<String>, blocks: Vec<Arc<Block>>, labels: Vec<u8>) -> Dataset {
-        let scale = blocks.iter().try_fold(Scale::default(), |all, block| all.shared_with(block.values.scale()?));
-        let blocks = parallel::map(blocks, |block| block.converted(scale));
-        let mut starts = vec![0];
-        blocks.iter().for_each(|block| starts.push(starts[starts.len() - 1] + block.rows()));
-        let positives = labels.iter().map(|&y| u32::from(y)).sum::<u32>() as usize;
-        Dataset { names, labels, blocks, starts, scale, spreads: OnceLock::new(), positives }
+    pub fn new(names: Vec<String>, values: Vec<f64>, labels: Vec<u8>, rounded: Vec<bool>) -> Dataset {
+        assert_eq!(values.len(), labels.len() * names.len());
+        let positives = labels.iter().filter(|&&y| y == 1).count();
+        Dataset {
+            names,
+            labels,
+            rounded,
+            values,
+            positives,
+            scale: OnceLock::new(),
+            units: OnceLock::new(),
+            spreads: OnceLock::new(),
+        }
     }
 
     pub fn from_samples(names: Vec<String>, samples: impl IntoIterator<Item = Sample>) -> Dataset {
-        let (mut values, mut labels) = (Builder::new(names.len()), Vec::new());
+        let mut values = Vec::new();
+        let mut labels = Vec::new();
+        let mut rounded = vec![false; names.len()];
         for sample in samples {
-            values.push_row(sample.x);
+            for (value, rounded) in sample.x.into_iter().zip(&mut rounded) {
+                values.push(value.float());
+                *rounded |= !value.fits_a_float();
+            }
             labels.push(sample.y);
         }
-        Dataset::new(names, values.finish(), labels)
+        Dataset::new(names, values, labels, rounded)
     }
 
     /// x1, x2, …
@@ -93,70 +97,80 @@ impl Dataset {
         0 < self.positives && self.positives < self.len()
     }
 
-    /// `None` where the values are floats.
+    pub fn is_rounded(&self) -> bool {
+        self.rounded.contains(&true)
+    }
+
+    pub fn is_finite(&self) -> bool {
+        self.values.iter().all(|value| value.is_finite())
+    }
+
+    /// `None` where the values have too many digits for exact arithmetic.
     pub fn scale(&self) -> Option<Scale> {
-        self.scale
+        *self.scale.get_or_init(|| Scale::of(&self.values))
     }
 
-    #[inline(always)]
-    fn block_of(&self, sample: usize) -> usize {
-        // Nearly all blocks are full, so this is the block or just short of it.
-        let guess = sample / BLOCK_ROWS;
-        let mut block = guess + usize::from(self.starts[guess + 1] <= sample);
-        while self.starts[block + 1] <= sample {
-            block += 1;
-        }
-        block
+    pub fn spreads(&self) -> &[Spread] {
+        self.spreads.get_or_init(|| Spread::of_each_feature(&self.values, self.features()))
     }
 
-    fn samples_in(&self, block: usize) -> Range<usize> {
-        self.starts[block]..self.starts[block + 1]
+    /// One sample's x.
+    pub fn floats(&self, sample: usize) -> &[f64] {
+        &self.values[sample * self.features()..][..self.features()]
     }
 
-    /// A sample's block, and its row there.
-    #[inline(always)]
-    fn find(&self, sample: usize) -> (&Block, usize) {
-        let block = self.block_of(sample);
-        (&self.blocks[block], sample - self.starts[block])
-    }
-
-    /// Each block, with the samples that it holds.
-    pub fn blocks(&self) -> impl Iterator<Item = (&Arc<Block>, Range<usize>)> {
-        self.blocks.iter().enumerate().map(|(index, block)| (block, self.samples_in(index)))
-    }
-
-    /// `work` on each of [`Dataset::blocks`], on several cores.
-    pub fn map_blocks<T: Send>(&self, work: impl Fn(&Arc<Block>, Range<usize>) -> T + Sync) -> Vec<T> {
-        parallel::map(self.blocks().collect(), |(block, samples)| work(block, samples))
-    }
-
-    /// The units of `first` and the samples after it, as far as its block goes. `None` where the values are floats.
-    pub fn units_from(&self, first: usize) -> Option<UnitSlice<'_>> {
-        let (block, row) = self.find(first);
-        let Values::Exact(units, _) = &block.values else { return None };
-        Some(units.slice_from(row * self.features()))
-    }
-
-    /// Rows from all over a large table come from memory together, and not one by one, if this asks for them first.
-    pub fn fetch(&self, samples: &[u32]) {
-        if self.blocks.len() > 1 {
-            samples.iter().map(|&sample| self.find(sample as usize)).for_each(|(block, row)| block.touch(row));
-        }
-    }
-
-    /// For many rows, a [`Cursor`] is quicker.
+    /// A copy of [`Dataset::floats`].
     pub fn row(&self, sample: usize) -> Vec<f64> {
-        Cursor::new(self).floats(sample).to_vec()
+        self.floats(sample).to_vec()
+    }
+
+    /// Every sample's x.
+    pub fn rows(&self) -> impl Iterator<Item = &[f64]> {
+        self.values.chunks_exact(self.features())
+    }
+
+    /// x and y of the given samples.
+    pub fn in_floats(
+        &self,
+        samples: impl ExactSizeIterator<Item = usize>,
+    ) -> impl ExactSizeIterator<Item = (&[f64], u8)> {
+        self.pick(&self.values, samples)
+    }
+
+    /// The same in the units of [`Dataset::scale`], if there is one.
+    pub fn in_units(
+        &self,
+        samples: impl ExactSizeIterator<Item = usize>,
+    ) -> Option<impl ExactSizeIterator<Item = (&[i64], u8)>> {
+        let scale = self.scale()?;
+        Some(
+            self.pick(
+                self.units.get_or_init(|| self.values.iter().map(|&value| scale.units(value)).collect()),
+                samples,
+            ),
+        )
+    }
+
+    fn pick<'a, N>(
+        &'a self,
+        table: &'a [N],
+        samples: impl ExactSizeIterator<Item = usize>,
+    ) -> impl ExactSizeIterator<Item = (&'a [N], u8)> {
+        let width = self.features();
+        let labels = self.labels.as_slice();
+        samples.map(move |sample| (&table[sample * width..][..width], labels[sample]))
     }
 
     pub fn float(&self, sample: usize, feature: usize) -> f64 {
-        let (block, row) = self.find(sample);
-        block.values.float(row * self.features() + feature)
+        self.floats(sample)[feature]
     }
 
     pub fn value(&self, sample: usize, feature: usize) -> Num {
-        let (block, row) = self.find(sample);
-        block.values.get(row * self.features() + feature)
+        let value = self.float(sample, feature);
+        match self.scale() {
+            Some(scale) => Num::exact(scale.units(value).into(), scale.places),
+            None => Num::Float(value),
+        }
     }
 
     pub fn sample(&self, index: usize) -> Sample {
@@ -167,56 +181,43 @@ impl Dataset {
         (0..self.len()).map(|index| self.sample(index))
     }
 
-    fn copy_into(&self, values: &mut Builder, samples: impl Iterator<Item = usize>) {
-        samples.map(|sample| self.find(sample)).for_each(|(block, row)| values.copy_row(block, row));
-    }
-
     /// The given samples, in the given order.
     pub fn select(&self, samples: &[usize]) -> Dataset {
-        let blocks = parallel::map(samples.chunks(BLOCK_ROWS).collect(), |samples| {
-            let mut values = Builder::in_scale(self.scale, self.features());
-            self.copy_into(&mut values, samples.iter().copied());
-            values.finish()
-        });
-        Dataset::new(self.names.clone(), blocks.concat(), samples.iter().map(|&sample| self.labels[sample]).collect())
+        let mut values = Vec::with_capacity(samples.len() * self.features());
+        for &sample in samples {
+            values.extend_from_slice(self.floats(sample));
+        }
+        let labels = samples.iter().map(|&sample| self.labels[sample]).collect();
+        Dataset::new(self.names.clone(), values, labels, self.rounded.clone())
     }
 
-    /// The same data with `new` in place of the samples in `old`. Only the blocks that those touch are copied.
+    /// The given features, in the given order.
+    pub fn select_features(&self, features: &[usize]) -> Dataset {
+        let names = features.iter().map(|&feature| self.names[feature].clone()).collect();
+        let values = self.rows().flat_map(|row| features.iter().map(|&feature| row[feature])).collect();
+        let rounded = features.iter().map(|&feature| self.rounded[feature]).collect();
+        Dataset::new(names, values, self.labels.clone(), rounded)
+    }
+
+    /// The same data with `new` in place of the samples in `old`.
     pub fn spliced(&self, old: Range<usize>, new: &[Sample]) -> Dataset {
-        let first = self.starts.partition_point(|&start| start < old.start).saturating_sub(1);
-        let end = self.starts.partition_point(|&start| start < old.end);
-        let mut values = Builder::in_scale(self.scale, self.features());
-        self.copy_into(&mut values, self.starts[first]..old.start);
-        new.iter().for_each(|sample| values.push_row(sample.x.iter().copied()));
-        self.copy_into(&mut values, old.end..self.starts[end]);
-        let blocks = [&self.blocks[..first], &values.finish(), &self.blocks[end..]].concat();
-        let labels: Vec<u8> = new.iter().map(|sample| sample.y).collect();
-        Dataset::new(self.names.clone(), blocks, [&self.labels[..old.start], &labels, &self.labels[old.end..]].concat())
+        self.spliced_with(old, &Dataset::from_samples(self.names.clone(), new.iter().cloned()))
+    }
+
+    pub fn spliced_with(&self, old: Range<usize>, new: &Dataset) -> Dataset {
+        let width = self.features();
+        let values = [&self.values[..old.start * width], &new.values, &self.values[old.end * width..]].concat();
+        let labels = [&self.labels[..old.start], &new.labels, &self.labels[old.end..]].concat();
+        let rounded = self.rounded.iter().zip(&new.rounded).map(|(ours, theirs)| ours | theirs).collect();
+        Dataset::new(self.names.clone(), values, labels, rounded)
     }
 
     /// Two samples at one spot with different labels, one of them among `suspects`.
-    pub fn contradiction(&self, suspects: Range<usize>) -> Option<(usize, usize)> {
-        super::survey::contradiction(self, suspects)
-    }
-
-    pub fn spreads(&self) -> &[Spread] {
-        self.spreads.get_or_init(|| {
-            self.map_blocks(|block, _| _ = block.sketch());
-            let share = |samples: Range<usize>| samples.len() as f64 / self.len() as f64;
-            let parts = |feature: usize| {
-                self.blocks().map(move |(block, samples)| (block.sketch().spreads[feature], share(samples)))
-            };
-            (0..self.features()).map(|feature| Spread::of_parts(parts(feature))).collect()
+    pub fn contradiction(&self, mut suspects: Range<usize>) -> Option<(usize, usize)> {
+        suspects.find_map(|suspect| {
+            let x = self.floats(suspect);
+            let twin = self.rows().zip(&self.labels).position(|(row, &y)| row == x && y != self.labels[suspect])?;
+            Some((suspect.min(twin), suspect.max(twin)))
         })
-    }
-
-    /// Summed row after row, so that the same samples give the same digits however they were read or edited.
-    pub fn means(&self) -> Vec<f64> {
-        let (mut means, share) = (vec![0.0; self.features()], 1.0 / self.len() as f64);
-        for block in &self.blocks {
-            block.values.add_rows(&mut means, share);
-        }
-        let one = self.scale.map_or(1, Scale::one) as f64;
-        means.into_iter().map(|mean| mean / one).collect()
     }
 }

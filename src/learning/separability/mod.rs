@@ -1,10 +1,13 @@
 //! Can a line separate the data? A solver proposes an answer, and nothing is reported until it has been verified.
 
+mod geometry;
 mod solver;
 mod witness;
 
-use super::dataset::{Cursor, Dataset};
+use super::dataset::Dataset;
 use super::neuron::Neuron;
+use geometry::clearance;
+pub use geometry::{gap, length};
 use solver::{Objective, Search, Space};
 
 /// Beyond this the exact check of a witness takes minutes.
@@ -51,8 +54,7 @@ pub fn diagnose(data: &Dataset) -> Diagnosis {
         };
     };
     let best = search.separate(Objective::Folded { near: &first });
-    let mut rows = Cursor::new(data);
-    let radius = (0..data.len()).map(|i| length(rows.floats(i).iter().copied().chain([1.0]))).fold(0.0, f64::max);
+    let radius = data.rows().map(|x| length(x.iter().copied().chain([1.0]))).fold(0.0, f64::max);
     let proofs = [Some(first), best].into_iter().flatten().map(|line| {
         let line = shrink(&line, length(line.parameters()));
         Proof { radius, margin: clearance(&line, data), line }
@@ -70,30 +72,6 @@ pub fn widest_line(data: &Dataset) -> Option<Neuron<f64>> {
     let first = search.separate(Objective::Standard)?;
     let widest = search.separate(Objective::Geometric { near: &first })?;
     Some(shrink(&widest, length(widest.w.iter().copied())))
-}
-
-/// The distance from `line` to the nearest sample; negative if one is on the wrong side.
-pub fn gap(line: &Neuron<f64>, data: &Dataset) -> f64 {
-    clearance(line, data) / length(line.w.iter().copied())
-}
-
-pub fn length(vector: impl Iterator<Item = f64>) -> f64 {
-    vector.fold(0.0, f64::hypot)
-}
-
-/// The label as ±1.
-fn sign(data: &Dataset, sample: usize) -> f64 {
-    if data.labels[sample] == 1 { 1.0 } else { -1.0 }
-}
-
-/// Positive for each sample that is on its own side of `line`.
-fn signed_scores(line: &Neuron<f64>, data: &Dataset) -> impl Iterator<Item = f64> {
-    let mut rows = Cursor::new(data);
-    (0..data.len()).map(move |i| sign(data, i) * line.score(rows.floats(i), 1.0))
-}
-
-fn clearance(line: &Neuron<f64>, data: &Dataset) -> f64 {
-    signed_scores(line, data).fold(f64::INFINITY, f64::min)
 }
 
 fn shrink(line: &Neuron<f64>, by: f64) -> Neuron<f64> {

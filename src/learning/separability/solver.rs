@@ -1,7 +1,7 @@
 //! Looks for a separating line with Clarabel, on a working set that grows by the samples the last line failed on.
 
-use super::{length, sign, signed_scores};
-use crate::learning::dataset::{Cursor, Dataset};
+use super::geometry::{length, sign, signed_scores, uncertainty};
+use crate::learning::dataset::Dataset;
 use crate::learning::neuron::Neuron;
 use clarabel::algebra::CscMatrix;
 use clarabel::solver::{DefaultSettings, DefaultSolver, IPSolver, SolverStatus, SupportedConeT};
@@ -16,12 +16,16 @@ pub struct Space<'a> {
 impl Space<'_> {
     pub fn new(data: &Dataset) -> Space<'_> {
         let reach = |low: f64, high: f64| if high > low { high / 2.0 - low / 2.0 } else { 1.0 };
-        Space { data, centre: data.means(), scale: data.spreads().iter().map(|s| reach(s.low, s.high)).collect() }
+        Space {
+            data,
+            centre: data.spreads().iter().map(|s| s.mean).collect(),
+            scale: data.spreads().iter().map(|s| reach(s.low, s.high)).collect(),
+        }
     }
 
     /// ±(x, 1): a line separates the data when its score on each of these is positive.
     pub fn signed(&self, sample: usize) -> Vec<f64> {
-        let x = self.data.row(sample).into_iter().zip(&self.centre).zip(&self.scale).map(|((x, c), s)| (x - c) / s);
+        let x = self.data.floats(sample).iter().zip(&self.centre).zip(&self.scale).map(|((x, c), s)| (x - c) / s);
         x.chain([1.0]).map(|value| value * sign(self.data, sample)).collect()
     }
 
@@ -128,10 +132,14 @@ pub fn solve(p: &CscMatrix, q: &[f64], a: &CscMatrix, b: &[f64], cones: &[Suppor
 /// Every signed score is further above 0 than rounding could have moved it, so the exact decimals are separated too.
 fn surely_separates(line: &Neuron<f64>, data: &Dataset) -> bool {
     let rounding = (data.features() + 4) as f64 * f64::EPSILON;
-    let mut rows = Cursor::new(data);
-    (0..data.len()).all(|i| {
-        let x = rows.floats(i);
-        let size = line.w.iter().zip(x).map(|(w, x)| (w * x).abs()).sum::<f64>() + line.b.abs();
-        sign(data, i) * line.score(x, 1.0) > rounding * size
+    signed_scores(line, data).zip(data.rows()).all(|(score, x)| {
+        let mut doubt = rounding * line.b.abs();
+        for ((w, &x), &rounded) in line.w.iter().zip(x).zip(&data.rounded) {
+            doubt += rounding * (w * x).abs();
+            if rounded {
+                doubt += w.abs() * uncertainty(x);
+            }
+        }
+        score > doubt
     })
 }

@@ -2,19 +2,25 @@
 //!
 //! If shares λ ≥ 0 that sum to 1 make Σ λ·±(x, 1) = 0, then the same mix of any line's signed scores is 0 too,
 //! so they cannot all be positive. On XOR, that mix is the spot where the diagonals cross.
+//!
+//! Where values were rounded, the true mix may miss 0 by a little. The proof then stands only if the shares can make
+//! up for any such miss and still not be negative.
 
+use super::geometry::{sign, uncertainty};
 use super::solver::{Space, solve};
 use crate::learning::dataset::Dataset;
 use crate::learning::random::{Purpose, Random};
-use crate::learning::survey;
 use clarabel::algebra::CscMatrix;
 use clarabel::solver::SupportedConeT;
 use num_bigint::{BigInt, Sign};
+use num_traits::Signed;
 
 pub fn find(space: &Space, candidates: &[usize]) -> Option<Vec<usize>> {
     let data = space.data;
-    // One spot with both labels is the plainest witness of all.
-    if let Some((first, second)) = survey::contradiction(&data.select(candidates), 0..candidates.len()) {
+    // One spot with both labels is the plainest witness of all, unless rounding put them there.
+    if !data.is_rounded()
+        && let Some((first, second)) = data.select(candidates).contradiction(0..candidates.len())
+    {
         return Some(vec![candidates[first], candidates[second]]);
     }
     (0..4).find_map(|attempt| {
@@ -28,8 +34,11 @@ pub fn find(space: &Space, candidates: &[usize]) -> Option<Vec<usize>> {
 
 /// Random costs make the cheapest mix a corner of all mixes, and a corner uses at most d + 2 samples.
 fn propose(space: &Space, candidates: &[usize], attempt: u64) -> Option<Vec<f64>> {
-    let (count, equations) = (candidates.len(), space.data.features() + 2);
-    let (mut starts, mut rows, mut values) = (vec![0], Vec::new(), Vec::new());
+    let count = candidates.len();
+    let equations = space.data.features() + 2;
+    let mut starts = vec![0];
+    let mut rows = Vec::new();
+    let mut values = Vec::new();
     for (column, &sample) in candidates.iter().enumerate() {
         rows.extend((0..equations).chain([equations + column]));
         values.extend(space.signed(sample).into_iter().chain([1.0, -1.0]));
@@ -46,7 +55,8 @@ fn propose(space: &Space, candidates: &[usize], attempt: u64) -> Option<Vec<f64>
 /// Solves for the shares exactly, by Bareiss elimination. Returns the samples that have one, if none is negative.
 fn verify(data: &Dataset, samples: &[usize]) -> Option<Vec<usize>> {
     let mut rows = equations(data, samples)?;
-    let (mut pivots, mut previous) = (Vec::new(), BigInt::from(1));
+    let mut pivots = Vec::new();
+    let mut previous = BigInt::from(1);
     for column in 0..samples.len() {
         let top = pivots.len();
         let Some(found) = (top..rows.len()).find(|&row| rows[row][column].sign() != Sign::NoSign) else { continue };
@@ -61,28 +71,43 @@ fn verify(data: &Dataset, samples: &[usize]) -> Option<Vec<usize>> {
         previous = pivot_row[column].clone();
         pivots.push(samples[column]);
     }
-    // Each share is now its row's total divided by the last pivot.
-    let signs: Vec<Sign> = rows.iter().map(|row| row[samples.len()].sign() * previous.sign()).collect();
-    let solvable = signs[pivots.len()..].iter().all(|&sign| sign == Sign::NoSign);
-    let mut witness: Vec<usize> =
-        pivots.iter().zip(&signs).filter(|pair| *pair.1 == Sign::Plus).map(|p| *p.0).collect();
+    // Each share is now its row's total divided by the last pivot, give or take the entries after the total.
+    let mut witness = Vec::new();
+    for (index, row) in rows.iter().enumerate() {
+        let share = if previous.is_negative() { -&row[samples.len()] } else { row[samples.len()].clone() };
+        let doubt: BigInt = row[samples.len() + 1..].iter().map(BigInt::abs).sum();
+        if share < doubt {
+            return None;
+        }
+        if share.is_positive() {
+            // A row without a pivot says 0 = total, so with any other total there is no solution.
+            witness.push(*pivots.get(index)?);
+        }
+    }
     witness.sort_unstable();
-    (solvable && !signs.contains(&Sign::Minus)).then_some(witness)
+    Some(witness)
 }
 
-/// One row for each feature, one for the constant input and one for Σλ = 1; the totals stand last.
+/// One row for each feature, one for the constant input and one for Σλ = 1. After the samples' columns stand the
+/// totals, and then a column for each rounded feature with how far its total may be off.
 fn equations(data: &Dataset, samples: &[usize]) -> Option<Vec<Vec<BigInt>>> {
-    let signed = |values: Vec<BigInt>| {
-        let values = values.into_iter().zip(samples).map(|(v, &i)| if data.labels[i] == 1 { v } else { -v });
-        values.chain([BigInt::from(0)]).collect()
-    };
+    let rounded: Vec<usize> = (0..data.features()).filter(|&feature| data.rounded[feature]).collect();
     let mut rows = Vec::new();
     for feature in 0..data.features() {
-        rows.push(signed(whole_numbers(samples.iter().map(|&i| data.float(i, feature)))?));
+        let mut row: Vec<f64> = samples.iter().map(|&i| sign(data, i) * data.float(i, feature)).collect();
+        let doubt = row.iter().copied().map(uncertainty).fold(0.0, f64::max);
+        // A short decimal keeps the whole numbers short.
+        let doubt: f64 = format!("{:.0e}", 2.0 * doubt).parse().ok()?;
+        row.push(0.0);
+        row.extend(rounded.iter().map(|&other| if other == feature { doubt } else { 0.0 }));
+        rows.push(row);
     }
-    rows.push(signed(vec![BigInt::from(1); samples.len()]));
-    rows.push(vec![BigInt::from(1); samples.len() + 1]);
-    Some(rows)
+    rows.push(samples.iter().map(|&i| sign(data, i)).chain([0.0]).collect());
+    rows.push(vec![1.0; samples.len() + 1]);
+    for row in &mut rows {
+        row.resize(samples.len() + 1 + rounded.len(), 0.0);
+    }
+    rows.into_iter().map(|row| whole_numbers(row.into_iter())).collect()
 }
 
 /// The values' shortest decimals, all multiplied by one power of ten.

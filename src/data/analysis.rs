@@ -1,0 +1,63 @@
+//! What the solver finds out about a problem, worked out once and only when it is asked for.
+
+use super::problem::Problem;
+use crate::learning::neuron::Neuron;
+use crate::learning::separability::{self, Diagnosis};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+
+/// Samples × features² up to this are solved within a frame.
+const QUICK: usize = 4000;
+
+/// One solver at a time. Otherwise each edit of a large table would start another, and each takes a core and memory.
+static SOLVING: AtomicBool = AtomicBool::new(false);
+
+#[derive(Debug)]
+pub struct Findings {
+    pub diagnosis: Diagnosis,
+    /// The widest line, and its distance to the nearest sample.
+    pub widest: Option<(Neuron<f64>, f64)>,
+}
+
+/// Clones share what is found.
+#[derive(Clone, Debug, Default)]
+pub struct Analysis(Arc<OnceLock<Findings>>);
+
+impl Analysis {
+    /// Waits for the solver.
+    pub fn findings(&self, problem: &Problem) -> &Findings {
+        self.0.get_or_init(|| {
+            let data = &problem.training.inputs;
+            let diagnosis = problem.diagnose();
+            let line =
+                if matches!(diagnosis, Diagnosis::Separable(_)) { separability::widest_line(data) } else { None };
+            Findings { diagnosis, widest: line.map(|line| (line.clone(), separability::gap(&line, data))) }
+        })
+    }
+
+    /// Large data is solved on another thread, and gives `None` until that is done. Keep asking.
+    pub fn findings_if_ready(&self, problem: &Problem) -> Option<&Findings> {
+        let data = &problem.training.inputs;
+        if self.0.get().is_some() || data.len() * data.features().pow(2) <= QUICK {
+            return Some(self.findings(problem));
+        }
+        if SOLVING.swap(true, Ordering::SeqCst) {
+            return None;
+        }
+        let analysis = self.clone();
+        let copy = problem.clone();
+        let thread = std::thread::Builder::new().spawn(move || {
+            // Keys come first. Elsewhere this would slow the whole program, and not just this thread.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::process::nice(10);
+            analysis.findings(&copy);
+            SOLVING.store(false, Ordering::SeqCst);
+        });
+        if thread.is_ok() {
+            return None;
+        }
+        // A shared account may have no thread to spare, and then the learner waits.
+        SOLVING.store(false, Ordering::SeqCst);
+        Some(self.findings(problem))
+    }
+}

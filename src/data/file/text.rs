@@ -1,0 +1,73 @@
+//! From a file's bytes to text.
+
+use super::error::FileError;
+use crate::data::builtin;
+use crate::text::quoted;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
+use std::borrow::Cow;
+use std::io::{self, ErrorKind, Read};
+
+const MOST_BYTES: u64 = 1 << 30;
+
+/// The text of a file, or of standard input for `-`.
+pub fn read(path: &str) -> Result<String, FileError> {
+    let name = quoted(path);
+    let bytes = match read_bytes(path).map_err(|error| error.kind()) {
+        Ok(bytes) => bytes,
+        Err(ErrorKind::FileTooLarge) => return Err(FileError::TooLarge { name }),
+        Err(ErrorKind::NotFound) => return Err(FileError::NotFound { name, built_in: builtin::NAMES.join(", ") }),
+        Err(cause) => return Err(FileError::Unreadable { name, cause }),
+    };
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        return Err(FileError::Workbook { name });
+    }
+    let (text, encoding, had_errors) = guess_encoding(&bytes).decode(&bytes);
+    if memchr::memchr(0, text.as_bytes()).is_some() {
+        return Err(FileError::NotText { name });
+    }
+    if had_errors {
+        let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        let line = before.replace("\r\n", "\n").split(['\r', '\n']).count();
+        return Err(FileError::StrayByte { name, line, encoding: encoding.name() });
+    }
+    match text {
+        // The bytes are the text already, and a large file is not worth copying.
+        Cow::Borrowed(text) if text.len() == bytes.len() => {
+            String::from_utf8(bytes).map_err(|_| FileError::NotText { name })
+        }
+        text => Ok(text.into_owned()),
+    }
+}
+
+fn read_bytes(path: &str) -> io::Result<Vec<u8>> {
+    let (reader, size): (Box<dyn Read>, u64) = match path {
+        "-" => (Box::new(io::stdin()), 0),
+        path => (Box::new(std::fs::File::open(path)?), std::fs::metadata(path)?.len()),
+    };
+    let mut bytes = Vec::with_capacity(size.min(MOST_BYTES) as usize);
+    if size > MOST_BYTES || reader.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    Ok(bytes)
+}
+
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    // The detector is slow, so it gets the first stretch that is not ASCII, and the hint that readers are in China.
+    let start = Encoding::ascii_valid_up_to(bytes);
+    let end = bytes.len().min(start + 65_536);
+    if is_chinese_utf8(&bytes[start..end]) {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[start..end], end == bytes.len());
+    detector.guess(Some(b"cn"), Utf8Detection::Allow)
+}
+
+/// One stray byte makes the detector rule UTF-8 out, and its next guess may garble every label without an error.
+fn is_chinese_utf8(bytes: &[u8]) -> bool {
+    let is_chinese = |c: &char| ('\u{4e00}'..='\u{9fff}').contains(c);
+    let characters: usize = bytes.utf8_chunks().map(|chunk| chunk.valid().chars().filter(is_chinese).count()).sum();
+    let stray_bytes: usize = bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
+    characters > stray_bytes
+}

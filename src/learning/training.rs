@@ -1,0 +1,80 @@
+//! The loops that train. Each goes through some samples and returns how many it got wrong, or `None` if a score
+//! grew too large to hold.
+
+use super::network::{Network, Pass};
+use super::neuron::{Neuron, Number, sigmoid, step};
+
+/// Samples as pairs of x and y.
+pub trait Samples<'a, N: 'a>: ExactSizeIterator<Item = (&'a [N], u8)> {}
+impl<'a, N: 'a, T: ExactSizeIterator<Item = (&'a [N], u8)>> Samples<'a, N> for T {}
+
+/// The perceptron: predict, and update after a mistake.
+pub fn perceptron<'a, N: Number + 'a>(
+    neuron: &mut Neuron<N>,
+    samples: impl Samples<'a, N>,
+    one: N,
+    eta: N,
+) -> Option<u64> {
+    let mut mistakes = 0;
+    for (x, y) in samples {
+        let z = N::finite(neuron.score(x, one))?;
+        let prediction = step(z);
+        if prediction != y {
+            neuron.update(x, one, N::from(y) - N::from(prediction), eta);
+            mistakes += 1;
+        }
+    }
+    Some(mistakes)
+}
+
+/// Logistic regression: the same rule with p in place of ŷ. Since p is never quite y, every sample updates.
+pub fn logistic<'a>(neuron: &mut Neuron<f64>, samples: impl Samples<'a, f64>, eta: f64) -> Option<u64> {
+    let mut mistakes = 0;
+    for (x, y) in samples {
+        let z = f64::finite(neuron.score(x, 1.0))?;
+        neuron.update(x, 1.0, f64::from(y) - sigmoid(z), eta);
+        mistakes += u64::from(step(z) != y);
+    }
+    Some(mistakes)
+}
+
+/// One step down the mean gradient: every sample is scored by the weights as they were, and moves them by η/n.
+pub fn logistic_batch<'a>(neuron: &mut Neuron<f64>, samples: impl Samples<'a, f64>, eta: f64) -> Option<u64> {
+    let before = neuron.clone();
+    let eta = eta / samples.len() as f64;
+    let mut mistakes = 0;
+    for (x, y) in samples {
+        let z = f64::finite(before.score(x, 1.0))?;
+        neuron.update(x, 1.0, f64::from(y) - sigmoid(z), eta);
+        mistakes += u64::from(step(z) != y);
+    }
+    Some(mistakes)
+}
+
+/// A network: forward, backward, update.
+pub fn network<'a>(network: &mut Network, samples: impl Samples<'a, f64>, eta: f64) -> Option<u64> {
+    let mut pass = Pass::default();
+    let mut mistakes = 0;
+    for (x, y) in samples {
+        let z = f64::finite(network.forward(x, &mut pass.h))?;
+        network.backward(f64::from(y) - sigmoid(z), &mut pass);
+        network.update(x, &pass, eta);
+        mistakes += u64::from(step(z) != y);
+    }
+    Some(mistakes)
+}
+
+/// Like [`logistic_batch`], for a network.
+pub fn network_batch<'a>(network: &mut Network, samples: impl Samples<'a, f64>, eta: f64) -> Option<u64> {
+    let before = network.clone();
+    let eta = eta / samples.len() as f64;
+    let mut pass = Pass::default();
+    let mut mistakes = 0;
+    for (x, y) in samples {
+        let z = f64::finite(before.forward(x, &mut pass.h))?;
+        before.backward(f64::from(y) - sigmoid(z), &mut pass);
+        network.update(x, &pass, eta);
+        mistakes += u64::from(step(z) != y);
+    }
+    Some(mistakes)
+}
