@@ -53,7 +53,7 @@ pub fn draw(canvas: &mut Canvas, plot: &Plot, mut room: Room, drawn: &mut Drawn)
             Shape::History { path, ink } => {
                 let simpler = strokes::zigzag(path, &frame);
                 drawn.marks.zigzag |= simpler.len() < path.len();
-                strokes::line(sheet, &simpler, Pen::Solid(*ink));
+                strokes::line(sheet, &strokes::steadied(simpler, &frame), Pen::Solid(*ink));
             }
             Shape::Arrow { from, to, ink } => strokes::arrow(sheet, *from, *to, *ink),
             Shape::Bars(all) => bars(sheet, all),
@@ -103,8 +103,11 @@ fn bars(sheet: &mut Sheet, bars: &[Bar]) {
             }
             (0..rows).for_each(|row| sheet.fill((column, row), Fill::Solid(ink)));
             if rows == 0 && sheet.get((column, 0)).is_some_and(|cell| cell.fill == Fill::Paper) {
-                let fill = if is_present { Fill::Pale(Ink::Now) } else { Fill::Paper };
-                sheet.set((column, 0), Cell::chip('_', fill));
+                let is_labelled = is_present && column == first;
+                sheet.set(
+                    (column, 0),
+                    if is_labelled { Cell::chip('0', Fill::Pale(ink)) } else { Cell::chip('_', Fill::Paper) },
+                );
             }
         }
     }

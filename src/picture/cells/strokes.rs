@@ -222,3 +222,13 @@ pub fn zigzag(path: &[Spot], frame: &Frame) -> Vec<Spot> {
     }
     drawn
 }
+
+/// Leaves out wobbles far smaller than a cell, whose slopes would draw a rising curve with falling strokes.
+pub fn steadied(mut path: Vec<Spot>, frame: &Frame) -> Vec<Spot> {
+    let last = path.last().copied();
+    path.dedup_by(|next, kept| {
+        let [from, to] = [*kept, *next].map(|spot| frame.place(spot));
+        Some(*next) != last && to[0] - from[0] < 2.0 && (to[1] - from[1]).abs() < 0.5
+    });
+    path
+}

@@ -13,7 +13,7 @@ use crate::picture::scene::{Scene, floats};
 use crate::text::Lang;
 use crate::text::names::output_symbol;
 use crate::text::numbers::{equals, fit, probability, show, vector};
-use crate::text::width::shortened;
+use crate::text::width::widest;
 use crate::{msg, t};
 
 pub const ABOUT: About = About::new(always, draw);
@@ -98,7 +98,10 @@ fn weight(caption: impl Into<String>, value: Num) -> Node {
 
 impl Flow<'_> {
     fn input(&self, feature: usize) -> Node {
-        node(shortened(&self.names[feature], 8), known(self.x.map(|x| x[feature])), Fill::Pale(Ink::Plain))
+        // Names that were cut short could all look alike.
+        let names_fit = self.names.iter().all(|name| widest(name) <= 9);
+        let name = if names_fit { self.names[feature].clone() } else { format!("x{}", feature + 1) };
+        node(name, known(self.x.map(|x| x[feature])), Fill::Pale(Ink::Plain))
     }
 
     fn more(&self, count: usize) -> Node {
