@@ -5,6 +5,8 @@ use crate::picture::figure::{Column, Diagram, Fill, Ink, Link, Node};
 use crate::theme::Colours;
 use unicode_width::UnicodeWidthStr;
 
+/// A bare `>` between two numbers would read as "is more than".
+const ARROW: &str = "->";
 const SHORTEST_WIRE: usize = 4;
 const LONGEST_WIRE: usize = 12;
 
@@ -78,6 +80,7 @@ impl Spacing {
             Link::None => 0,
             // A sign that some terminals draw wide can spill into the blank after it.
             Link::Sign(sign) => (width_of(sign, canvas) + 2 * self.around_signs).max(canvas.measure(sign)),
+            Link::Arrow => ARROW.len(),
             Link::Wires => SHORTEST_WIRE,
         }
     }
@@ -98,6 +101,11 @@ impl Spacing {
                     // A sign joins two boxes, so a box with a gap before it has none.
                     for &y in targets.iter().filter(|y| sources.contains(*y)) {
                         canvas.write(x + self.around_signs, y, sign, Ink::Plain, None);
+                    }
+                }
+                Link::Arrow => {
+                    for &y in &targets {
+                        canvas.write(x, y, ARROW, Ink::Faint, None);
                     }
                 }
                 Link::Wires => {

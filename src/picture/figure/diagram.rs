@@ -20,6 +20,8 @@ pub enum Link {
     None,
     /// A sign before each box.
     Sign(&'static str),
+    /// A short arrow into each box.
+    Arrow,
     /// A wire from every box to every box.
     Wires,
 }

@@ -16,6 +16,7 @@ pub fn draw(pencil: &mut Pencil, diagram: &Diagram, [left, top]: Spot) -> [f64; 
         x += match column.link {
             Link::None => 0.0,
             Link::Sign(_) => 3.0 * LETTER,
+            Link::Arrow => 4.0 * LETTER,
             Link::Wires => 10.0 * LETTER,
         };
         let first = top + PITCH * (0.5 + (tallest - column.nodes.len()) as f64 / 2.0);
@@ -28,7 +29,8 @@ pub fn draw(pencil: &mut Pencil, diagram: &Diagram, [left, top]: Spot) -> [f64; 
                         pencil.words([x - 1.5 * LETTER, y], sign, Anchor::Middle, Ink::Plain)
                     }
                     Link::Wires => pencil.arrow(source, [x - 4.0, y], Pen::Solid(Ink::Faint)),
-                    Link::None | Link::Sign(_) => {}
+                    Link::Arrow if source[1] == y => pencil.arrow(source, [x - 4.0, y], Pen::Solid(Ink::Faint)),
+                    Link::None | Link::Sign(_) | Link::Arrow => {}
                 }
             }
             pencil.words([x + width / 2.0, y - LINE - 2.0], &node.caption, Anchor::Middle, Ink::Faint);

@@ -124,9 +124,9 @@ impl Flow<'_> {
                 Kind::Perceptron => node(t!(self.lang, "picture-neuron-step"), "z≥0?", Fill::Solid(Ink::Faint)),
                 Kind::Logistic | Kind::Network => node("sigmoid", "σ(z)", Fill::Solid(Ink::Faint)),
             };
-            columns.push(Column { link: Link::Sign(">"), nodes: vec![activation] });
+            columns.push(Column { link: Link::Arrow, nodes: vec![activation] });
         }
-        columns.push(Column { link: Link::Sign(">"), nodes: vec![self.output()] });
+        columns.push(Column { link: Link::Arrow, nodes: vec![self.output()] });
         columns
     }
 
@@ -219,7 +219,7 @@ impl Flow<'_> {
                     0,
                     vec![
                         Column { link: Link::Wires, nodes: own_weights },
-                        Column { link: Link::Sign(">"), nodes: units },
+                        Column { link: Link::Arrow, nodes: units },
                         votes,
                     ],
                 );
