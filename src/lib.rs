@@ -18,4 +18,3 @@ pub mod text;
 pub mod theme;
 pub mod tui;
 pub mod ui;
-pub mod view;

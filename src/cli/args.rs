@@ -3,7 +3,6 @@
 //! Their descriptions are in `cli.ftl`, under `cli-command-NAME` and `cli-arg-ID`.
 
 use crate::data::limits::Limits;
-use crate::data::recipe::Recipe;
 use crate::data::setting::{SETTINGS, Setting, Takes};
 use crate::data::settings::{SettingError, Settings};
 use crate::practical::model::Model;
@@ -215,14 +214,4 @@ pub fn settings(args: &ArgMatches) -> Result<Settings, SettingError> {
         }
     }
     Ok(settings)
-}
-
-pub fn recipe(args: &ArgMatches) -> Recipe {
-    let mut recipe = Recipe::default();
-    for about in &SETTINGS {
-        if let Ok(Some(value)) = args.try_get_one::<String>(about.name) {
-            recipe.set(about.setting, value);
-        }
-    }
-    recipe
 }

@@ -22,13 +22,3 @@ impl From<io::Error> for Failure {
         Failure::Io(error)
     }
 }
-
-impl From<anyhow::Error> for Failure {
-    fn from(error: anyhow::Error) -> Failure {
-        match error.downcast::<crate::text::Words>().map_err(anyhow::Error::downcast::<io::Error>) {
-            Ok(words) => words.into(),
-            Err(Ok(error)) => error.into(),
-            Err(Err(other)) => io::Error::other(other).into(),
-        }
-    }
-}

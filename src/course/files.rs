@@ -1,7 +1,7 @@
 //! A course's files, inside the binary or in a teacher's folder.
 
 use super::error::{Fault, FolderError};
-use crate::data::file::read_text;
+use crate::data;
 use crate::text::{Lang, Message, typed};
 use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
@@ -90,7 +90,9 @@ impl Files {
                 BUILT_IN.get_file(file).and_then(|file| file.contents_utf8()).map(Cow::from).ok_or_else(missing)
             }
             Files::Folder(_) if !self.has(file) => Err(missing()),
-            Files::Folder(_) => read_text(&self.path(file)).map(Cow::from).map_err(|cause| self.fault(file, 1, cause)),
+            Files::Folder(_) => {
+                data::file::read(&self.path(file)).map(Cow::from).map_err(|cause| self.fault(file, 1, cause))
+            }
         }
     }
 

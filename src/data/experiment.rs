@@ -4,7 +4,6 @@ use super::analysis::Analysis;
 pub use super::analysis::Findings;
 use super::error::DataError;
 use super::problem::{Problem, Source};
-use super::recipe::Recipe;
 use super::setting::Setting;
 use super::settings::{SettingError, Settings};
 use crate::learning::neuron::Neuron;
@@ -18,8 +17,6 @@ use std::sync::Arc;
 #[derive(Clone, Debug)]
 pub struct Experiment {
     pub settings: Settings,
-    /// The settings as text, for the callers that do not use `settings` yet.
-    pub recipe: Recipe,
     pub source: Source,
     pub problem: Problem,
     pub run: Run,
@@ -37,10 +34,8 @@ impl Experiment {
         let inputs = Arc::clone(&problem.training.inputs);
         let setup = settings.setup(inputs.len(), inputs.features())?;
         let run = Run::new(inputs, setup);
-        let recipe = Recipe::from(&settings);
         Ok(Experiment {
             settings,
-            recipe,
             source,
             problem,
             run,
@@ -54,7 +49,6 @@ impl Experiment {
     pub fn retrain(&mut self, settings: Settings) -> Result<(), SettingError> {
         let data = self.run.data();
         self.restart(settings.setup(data.len(), data.features())?);
-        self.recipe = Recipe::from(&settings);
         self.settings = settings;
         Ok(())
     }
@@ -89,9 +83,6 @@ impl Experiment {
             let columns = || self.problem.training.columns.names.join(",");
             self.settings.features = Some(self.problem.features.list().unwrap_or_else(columns));
         }
-        self.recipe.clear(|setting| !self.source.takes(setting) || setting == Setting::Holdout);
-        self.recipe.set(Setting::Data, name);
-        self.settings.features.iter().for_each(|list| self.recipe.set(Setting::Features, list));
     }
 
     pub fn steps(&self) -> u64 {

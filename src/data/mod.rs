@@ -9,7 +9,6 @@ pub mod file;
 mod holdout;
 pub mod limits;
 pub mod problem;
-pub mod recipe;
 pub mod setting;
 pub mod settings;
 mod summary;

@@ -10,7 +10,7 @@ use super::settings::Settings;
 use crate::learning::dataset::{Dataset, Sample};
 use crate::learning::number::Num;
 use crate::learning::separability::{self, Diagnosis};
-use crate::text::Words;
+use crate::text::Message;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -80,7 +80,7 @@ pub struct Problem {
     /// What label 0 and label 1 are called in the file, unless that is just 0 and 1.
     pub class_names: Option<[String; 2]>,
     /// What was decided or left out on the way, for the user to know.
-    pub notes: Vec<Words>,
+    pub notes: Vec<Message>,
 }
 
 impl Problem {
@@ -128,7 +128,7 @@ impl Problem {
         Ok(Problem {
             places,
             class_names: table.class_names,
-            notes: table.notes.into_iter().map(Words::from).collect(),
+            notes: table.notes.into_iter().map(Message::from).collect(),
             ..problem
         })
     }

@@ -34,9 +34,6 @@ fn parse(lang: Lang) -> Option<Catalogue> {
 }
 
 pub(super) fn format(message: &Message, lang: Lang) -> String {
-    if let ("both-languages", Some((_, Value::Text(text)))) = (&*message.key, message.values.get(lang as usize)) {
-        return text.clone();
-    }
     let mut arguments = FluentArgs::new();
     for (placeholder, value) in &message.values {
         match value {

@@ -87,12 +87,6 @@ macro_rules! errors {
                 $crate::text::Value::Message(error.into())
             }
         }
-
-        impl From<$name> for $crate::text::Words {
-            fn from(error: $name) -> $crate::text::Words {
-                $crate::text::Message::from(error).into()
-            }
-        }
     };
 }
 

@@ -4,7 +4,7 @@ use crate::support::headless::{CHINESE, ENGLISH, Headless, course};
 use crate::support::pty::bytes_of;
 use crate::support::{Home, assert_has};
 use perceptron_tutor::keys::Key;
-use perceptron_tutor::text::Locale;
+use perceptron_tutor::text::{Lang, Locale};
 use perceptron_tutor::ui;
 
 fn take_the_course_in_a_terminal(locale: Locale, choice: &str, finished: &str) {
@@ -20,7 +20,7 @@ fn take_the_course_in_a_terminal(locale: Locale, choice: &str, finished: &str) {
         });
         if page.is_open() {
             pty.send(twin.solution().into_iter().map(bytes_of).collect::<String>());
-            pty.see(locale.lang.pick("Enter next page", "回车 下一页"));
+            pty.see(if locale.lang == Lang::En { "Enter next page" } else { "回车 下一页" });
         }
         pty.send(bytes_of(Key::PageDown));
     }

@@ -24,7 +24,7 @@ fn edited_points_are_never_lost() {
     let mut run = Headless::sandbox(experiment("data=iris holdout=0.3"));
     run.keys("dzz⌫").see("69 samples").keys("⎋o↓↓↓↓↓↓\n⌫⌫⌫0.2\n⎋").see("79 samples").see("/20");
     run.keys("o\n\n").see("and: 4 samples").keys("dy⎋r").see("kept in the sandbox").see("wrong 3/4");
-    run.keys("o\n9↓\n").see("edited points: 4 samples").see("wrong 2/4");
+    run.keys("o\n9↓↓\n").see("edited points 2: 4 samples").see("wrong 2/4");
 
     let home = Home::new();
     let out = home.feed("explore", "edit\nflip\nquit\n").ok();
@@ -55,7 +55,7 @@ fn a_file_that_needs_an_option_opens_from_the_menu() {
     let home = Home::new();
     home.write("my pets.csv", "kind,name,a\ncat,Al,0\nbig dog,Bo,1\nfox,Cy,5\n");
     let mut pty = home.open("explore");
-    pty.send("o\r9j\rmy pets.csv\r")
+    pty.send("o\r9\x1b[B\rmy pets.csv\r")
         .wait("the advice", |screen| screen.contains("--label") && screen.contains("name."));
     pty.send(" --label kind --positive 'big dog' --features=a\r").see("my pets.csv: 3 samples, 1 feature");
     pty.send("c").see("--positive 'big dog'");
@@ -141,7 +141,7 @@ fn long_work_is_announced_and_keys_pressed_meanwhile_are_kept() {
         let home = Home::new();
         finish(home.command("mkfifo").arg("slow.csv"), "").ok();
         let mut pty = home.open(&format!("explore --lang {lang}"));
-        pty.send("o\r9j\r").see(field).send("slow.csv\r").see(notice).send("  ");
+        pty.send("o\r9\x1b[B\r").see(field).send("slow.csv\r").see(notice).send("  ");
         home.write("slow.csv", "0,0,no\n1,1,yes\n2,1,yes\n");
         pty.see(count).see_step(2).settle();
         assert!(!pty.screen().contains(notice), "{}", pty.screen());

@@ -141,7 +141,7 @@ fn points_can_be_moved_relabelled_reordered_added_and_removed() {
     let mut run = Headless::sandbox(experiment("data=and"));
     run.keys("d→↑↑").see("point 1 of 4").see("x = (0.1, 0.2), y = 0");
     run.keys(">y").see("point 2 of 4").see("x = (0.1, 0.2), y = 1");
-    run.keys("f").see("cycle").keys("di").see("point 5 of 5").keys("←←y").see("share a spot but not a label");
+    run.keys("f").see("cycle").keys("di").see("point 5 of 5").keys("←←y").see("share a spot");
     run.keys("zzzz")
         .see("Only one class")
         .keys("f")

@@ -150,7 +150,7 @@ fn chinese_wraps_by_its_own_rules_and_leaves_no_half_characters() {
 
 #[test]
 fn plot_and_table_stay_aligned_where_ambiguous_characters_are_wide() {
-    for glyphs in ["ascii", "unicode"] {
+    for glyphs in ["ascii", "braille"] {
         let home = Home::new();
         let mut pty = home.open(&format!("lesson update.eta --lang zh --glyphs {glyphs}"));
         for (keys, step) in [(".2,1.1,-2.9\r", 1), (" ", 2), (" ", 3), ("\x7f", 2), ("e", 4)] {
@@ -237,7 +237,7 @@ fn styles(env: &[(&str, &str)]) -> (Vec<String>, String) {
 #[test]
 fn colours_follow_the_terminal_and_can_be_done_without() {
     assert!(styles(&[]).0.contains(&"48".to_owned()));
-    let basic = styles(&[("TERM", "xterm")]).0;
+    let basic = styles(&[("TERM", "rxvt")]).0;
     assert!(basic.contains(&"43".to_owned()) && !basic.contains(&"38".to_owned()) && !basic.contains(&"48".to_owned()));
     for env in [("NO_COLOR", "1"), ("TERM", "vt100")] {
         let (codes, screen) = styles(&[env]);

@@ -27,11 +27,6 @@ pub struct Table {
     pub notes: Vec<Message>,
 }
 
-/// [`read`], for the callers that take `Words`.
-pub fn read_text(path: &str) -> Result<String, crate::text::Words> {
-    Ok(read(path)?)
-}
-
 pub fn read_table(text: &str, settings: &Settings) -> Result<Table, TableError> {
     let shape = shape::Shape::find(text)?;
     let mut notes = Vec::new();

@@ -63,7 +63,7 @@ fn each_picture_is_a_well_formed_file_of_its_own() {
 fn names_and_headings_stay_text() {
     let gate = Stage::new("data=and", 0).experiment;
     let data = Dataset::from_samples(vec!["<b>&\"".to_owned(), "\u{1b}[2J]]>".to_owned()], gate.run.data().samples());
-    let stage = Stage::of(Experiment::new(Source::points(data), Default::default()).unwrap(), 4);
+    let stage = Stage::of(Experiment::open(Source::points(data), Default::default()).unwrap(), 4);
     for view in [View::Plot, View::Neuron] {
         let file = svg(&stage.figure(view, Lang::En), "</title><script>\u{0}");
         assert_well_formed(&file);
