@@ -18,6 +18,9 @@ settings-title-shuffle = shuffle
 settings-title-seed = seed
 settings-title-batch = batch
 settings-title-hidden = hidden
+settings-title-rule = rule
+settings-title-no-bias = no-bias
+settings-title-keep = keep
 
 ## Help
 
@@ -32,13 +35,16 @@ settings-about-features = Columns and products, such as x1,x2,x1*x2 (all)
 settings-about-standardize = Give each feature mean 0 and spread 1
 settings-about-holdout = The share kept out of training, such as 0.3
 settings-about-model = What to train
-settings-about-eta = The learning rate (1)
+settings-about-eta = The learning rate (1, or one that suits a smooth model's data)
 settings-about-init = Start weights, then the bias (zeros; network: random)
 settings-about-epochs = The most epochs to run (1000)
 settings-about-shuffle = Take the samples in a new order in every epoch
 settings-about-seed = Decides everything random (0)
 settings-about-batch = Update after each sample, or once per epoch
 settings-about-hidden = Hidden units of a network (2)
+settings-about-rule = A tie predicts 1, predicts 0, or is a mistake (labels ±1)
+settings-about-no-bias = Leave b out: the line passes through the origin
+settings-about-keep = End on the last weights, or the best at an epoch's end
 
 ## Refusals
 
@@ -53,4 +59,7 @@ settings-init-count = --init needs { $count } finite numbers (a weight for each 
 settings-init-count-network = --init needs { $count } finite numbers (each hidden unit's weights and bias, then the output's), not { $text }
 settings-batch-for-perceptron = --batch full needs --model logistic or network: the perceptron learns from one sample at a time
 settings-hidden-without-network = --hidden needs --model network
+settings-init-count-no-bias = With --no-bias, --init needs { $count } finite numbers (a weight for each feature), not { $text }
+settings-rule-without-perceptron = --rule strict and --rule signed need --model perceptron: the other models have no rule for a tie
+settings-network-without-bias = --no-bias needs --model perceptron or logistic
 settings-beyond-limit = { $cause }

@@ -56,3 +56,7 @@ train-diagnose-sample = { "  " }sample { $number }: x = { $x }, y = { $y }
 train-diagnose-compare = Compare them with their source: numbers alone cannot tell a wrong label from real overlap.
 train-diagnose-undecided = Undecided: neither a line nor a conflict could be verified. The classes come closer than the solver can resolve.
 train-diagnose-rounded = Some numbers have more than 15 digits and were rounded. Shorter ones may settle it: subtract a common offset, or drop digits that mean nothing.
+
+## Other books
+
+slip-tie-as-one = a tie taken as 1

@@ -18,6 +18,9 @@ settings-title-shuffle = 打乱 shuffle
 settings-title-seed = 种子 seed
 settings-title-batch = 批量 batch
 settings-title-hidden = 隐藏层 hidden
+settings-title-rule = 规则 rule
+settings-title-no-bias = 无偏置 no-bias
+settings-title-keep = 保留 keep
 
 ## Help
 
@@ -32,13 +35,16 @@ settings-about-features = 用哪些列或乘积，如 x1,x2,x1*x2（默认全部
 settings-about-standardize = 把每个特征化为均值 0、标准差 1
 settings-about-holdout = 留出不参加训练的比例，如 0.3
 settings-about-model = 训练哪种模型
-settings-about-eta = 学习率（默认 1）
+settings-about-eta = 学习率（默认 1；逻辑回归和网络按数据选取）
 settings-about-init = 初始权重和偏置（默认全 0；网络为随机值）
 settings-about-epochs = 最多训练多少个 epoch（默认 1000）
 settings-about-shuffle = 每个 epoch 都打乱样本顺序
 settings-about-seed = 随机种子（默认 0）
 settings-about-batch = 每个样本更新一次，或每个 epoch 一次
 settings-about-hidden = 网络的隐藏神经元个数（默认 2）
+settings-about-rule = z = 0 时预测 1、预测 0，或总算分错（标签 ±1）
+settings-about-no-bias = 不用偏置 b：直线过原点
+settings-about-keep = 保留最后的权重，或各 epoch 结束时最好的一组
 
 ## Refusals
 
@@ -53,4 +59,7 @@ settings-init-count = --init 需要 { $count } 个有限的数（每个特征一
 settings-init-count-network = --init 需要 { $count } 个有限的数（先是各隐藏神经元的权重和偏置，再是输出神经元的），不能是 { $text }
 settings-batch-for-perceptron = --batch full 需要配合 --model logistic 或 network：感知机每次只学一个样本
 settings-hidden-without-network = --hidden 需要配合 --model network
+settings-init-count-no-bias = 用了 --no-bias，--init 需要 { $count } 个有限的数（每个特征一个权重），不能是 { $text }
+settings-rule-without-perceptron = --rule strict 和 --rule signed 只适用于 --model perceptron：其他模型的更新与 z = 0 怎么算无关
+settings-network-without-bias = --no-bias 只适用于 --model perceptron 或 logistic
 settings-beyond-limit = { $cause }

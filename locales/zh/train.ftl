@@ -44,3 +44,7 @@ train-diagnose-sample = { "  " }样本 { $number }：x = { $x }，y = { $y }
 train-diagnose-compare = 请对照原始记录核实：光看数字，分不清是标错了还是两类真有重叠。
 train-diagnose-undecided = 无法判定：既没能验证一条分界直线，也没能验证冲突。两类靠得太近，超出了求解器的精度。
 train-diagnose-rounded = 有些数超过 15 位，已被舍入。换成短一些的数也许就能判定：减去一个共同的偏移量，或去掉没有意义的位数。
+
+## Other books
+
+slip-tie-as-one = 把压线判成了 1

@@ -1,5 +1,6 @@
 //! Every setting of a run, described once for the command line, lesson files and the sandbox's menu.
 
+use crate::learning::rule;
 use crate::text::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,6 +23,9 @@ pub enum Setting {
     Seed,
     Batch,
     Hidden,
+    Rule,
+    NoBias,
+    Keep,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,7 +61,7 @@ use Setting::*;
 use Takes::*;
 
 #[rustfmt::skip]
-pub const SETTINGS: [About; 18] = [
+pub const SETTINGS: [About; 21] = [
     about(Data, "data", "数据", Value("DATA"), "and, or, nand, xor, blobs, noisy, circle, iris, digits, or a file", "and、or、nand、xor、blobs、noisy、circle、iris、digits 或一个文件"),
     about(Samples, "samples", "点数", Value("N"), "How many points a generator makes (40)", "生成多少个点（默认 40）"),
     about(Gap, "gap", "空隙", Value("N"), "The space a generator leaves between classes (1)", "生成的两类之间留多宽（默认 1）"),
@@ -76,6 +80,9 @@ pub const SETTINGS: [About; 18] = [
     about(Seed, "seed", "种子", Value("N"), "Decides everything random (0)", "随机种子（默认 0）"),
     about(Batch, "batch", "批量", OneOf(&["sample", "full"]), "Update after each sample, or once per epoch", "每个样本更新一次，或每个 epoch 一次"),
     about(Hidden, "hidden", "隐藏层", Value("N"), "Hidden units of a network (2)", "网络的隐藏神经元个数（默认 2）"),
+    about(Rule, "rule", "规则", OneOf(&rule::Rule::NAMES), "A tie predicts 1, predicts 0, or is a mistake (labels ±1)", "z = 0 时预测 1、预测 0，或总算分错（标签 ±1）"),
+    about(NoBias, "no-bias", "无偏置", Nothing, "Leave b out: the line passes through the origin", "不用偏置 b：直线过原点"),
+    about(Keep, "keep", "保留", OneOf(&["last", "best"]), "End on the last weights, or the best at an epoch's end", "保留最后的权重，或各 epoch 结束时最好的一组"),
 ];
 
 impl Setting {
@@ -109,9 +116,9 @@ impl Setting {
         SETTINGS.iter().find(|about| about.name == name).map(|about| about.setting)
     }
 
-    /// Whether it changes the samples, and not just how they are trained on.
+    /// Whether it changes the samples, and not just how they are trained on. The bias is a weight on one more input.
     pub fn shapes_data(self) -> bool {
-        self < Model || self == Seed
+        self < Model || self == Seed || self == NoBias
     }
 
     pub fn is_for_generators(self) -> bool {

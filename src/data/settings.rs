@@ -4,7 +4,8 @@ use super::limits::{LimitError, Limits};
 use super::setting::{SETTINGS, Setting, Takes};
 use crate::errors;
 use crate::learning::number::Num;
-use crate::learning::setup::{Kind, Setup};
+use crate::learning::rule::Rule;
+use crate::learning::setup::{Keep, Kind, Setup};
 use crate::text::{quoted, typed};
 use std::ops::RangeInclusive;
 
@@ -34,7 +35,12 @@ pub struct Settings {
     pub seed: Option<u64>,
     pub batch: Option<Batch>,
     pub hidden: Option<u64>,
+    pub rule: Option<Rule>,
+    pub no_bias: bool,
+    pub keep: Option<Keep>,
     pub limits: Limits,
+    /// Where `eta` is not given, a smooth model takes one that suits the data. Otherwise it takes 1, as lessons expect.
+    pub suits_eta: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +62,9 @@ errors! {
         InitCountForNetwork { count: usize, text: String } = "settings-init-count-network",
         BatchForPerceptron = "settings-batch-for-perceptron",
         HiddenWithoutNetwork = "settings-hidden-without-network",
+        InitCountWithoutBias { count: usize, text: String } = "settings-init-count-no-bias",
+        RuleWithoutPerceptron = "settings-rule-without-perceptron",
+        NetworkWithoutBias = "settings-network-without-bias",
         Limit { cause: LimitError } = "settings-beyond-limit",
     }
 }
@@ -82,6 +91,9 @@ impl Settings {
             Setting::Seed => self.seed = Some(whole(setting, text, 0..=u64::MAX)?),
             Setting::Batch => self.batch = Some(choice(setting, text, &[Batch::Sample, Batch::Full])?),
             Setting::Hidden => self.hidden = Some(whole(setting, text, 1..=MOST_HIDDEN)?),
+            Setting::Rule => self.rule = Some(choice(setting, text, &Rule::ALL)?),
+            Setting::NoBias => self.no_bias = flag(setting, text)?,
+            Setting::Keep => self.keep = Some(choice(setting, text, &[Keep::Last, Keep::Best])?),
         }
         Ok(())
     }
@@ -107,6 +119,9 @@ impl Settings {
             Setting::Seed => self.seed = None,
             Setting::Batch => self.batch = None,
             Setting::Hidden => self.hidden = None,
+            Setting::Rule => self.rule = None,
+            Setting::NoBias => self.no_bias = false,
+            Setting::Keep => self.keep = None,
         }
     }
 
@@ -129,7 +144,7 @@ impl Settings {
             Setting::Positive => self.positive.clone(),
             Setting::Negative => self.negative.clone(),
             Setting::Features => self.features.clone(),
-            Setting::Standardize | Setting::Shuffle => self.is_on(setting).then(|| true.to_string()),
+            Setting::Standardize | Setting::Shuffle | Setting::NoBias => self.is_on(setting).then(|| true.to_string()),
             Setting::Holdout => self.holdout.map(|share| share.to_string()),
             Setting::Model => self.model.map(|kind| setting.choices()[kind as usize].to_owned()),
             Setting::Eta => self.eta.map(|eta| eta.to_string()),
@@ -138,18 +153,23 @@ impl Settings {
             Setting::Seed => self.seed.map(|seed| seed.to_string()),
             Setting::Batch => self.batch.map(|batch| setting.choices()[batch as usize].to_owned()),
             Setting::Hidden => self.hidden.map(|hidden| hidden.to_string()),
+            Setting::Rule => self.rule.map(|rule| rule.name().to_owned()),
+            Setting::Keep => self.keep.map(|keep| setting.choices()[keep as usize].to_owned()),
         }
     }
 
     /// Whether `setting` is a flag that is on.
     pub fn is_on(&self, setting: Setting) -> bool {
-        (setting == Setting::Standardize && self.standardize) || (setting == Setting::Shuffle && self.shuffle)
+        (setting == Setting::Standardize && self.standardize)
+            || (setting == Setting::Shuffle && self.shuffle)
+            || (setting == Setting::NoBias && self.no_bias)
     }
 
     /// Turns a flag on or off. Other settings stay as they are.
     pub fn toggle(&mut self, setting: Setting) {
         self.standardize ^= setting == Setting::Standardize;
         self.shuffle ^= setting == Setting::Shuffle;
+        self.no_bias ^= setting == Setting::NoBias;
     }
 
     pub fn given(&self) -> impl Iterator<Item = Setting> {
@@ -173,6 +193,12 @@ impl Settings {
         if self.hidden.is_some() && kind != Kind::Network {
             return Err(SettingError::HiddenWithoutNetwork);
         }
+        if self.rule.unwrap_or_default() != Rule::Chapter && kind != Kind::Perceptron {
+            return Err(SettingError::RuleWithoutPerceptron);
+        }
+        if self.no_bias && kind == Kind::Network {
+            return Err(SettingError::NetworkWithoutBias);
+        }
         Ok(())
     }
 
@@ -180,8 +206,11 @@ impl Settings {
     pub fn setup(&self, rows: usize, features: usize) -> Result<Setup, SettingError> {
         self.check()?;
         let usual = Setup::default();
-        let setup = Setup {
+        let mut setup = Setup {
             kind: self.model.unwrap_or(usual.kind),
+            rule: self.rule.unwrap_or(usual.rule),
+            has_bias: !self.no_bias,
+            keep: self.keep.unwrap_or(usual.keep),
             eta: self.eta.unwrap_or(usual.eta),
             init: self.init.clone(),
             epochs: self.epochs.unwrap_or(usual.epochs),
@@ -192,7 +221,17 @@ impl Settings {
         };
         let count = setup.parameter_count(features);
         self.limits.check_run(rows, count, setup.epochs).map_err(|cause| SettingError::Limit { cause })?;
-        if let Some(init) = &self.init
+        if let Some(init) = &mut setup.init
+            && self.no_bias
+        {
+            // The weights alone, or with a bias of 0 after them.
+            if init.len() == features {
+                init.push(Num::ZERO);
+            } else if init.len() != count || init[features] != Num::ZERO {
+                return Err(SettingError::InitCountWithoutBias { count: features, text: quoted(&with_commas(init)) });
+            }
+        }
+        if let Some(init) = &setup.init
             && init.len() != count
         {
             let text = quoted(&with_commas(init));
@@ -204,9 +243,11 @@ impl Settings {
         Ok(setup)
     }
 
-    /// Takes over a start that the learner set by hand.
+    /// Takes over a start that the learner set by hand. An η of 1 that was given stays given.
     pub fn start_from(&mut self, setup: &Setup) {
-        self.eta = if setup.eta == Num::ONE { None } else { Some(setup.eta) };
+        if self.eta.is_some() || setup.eta != Num::ONE {
+            self.eta = Some(setup.eta);
+        }
         self.init = setup.init.clone();
     }
 

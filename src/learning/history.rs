@@ -113,7 +113,8 @@ impl Mark {
     pub fn wrong(&self, data: &Dataset) -> f64 {
         *self.wrong.get_or_init(|| {
             let samples = measured_samples(data);
-            let share = self.state.model.wrong(data, samples.clone()) as f64 / samples.len().max(1) as f64;
+            let share =
+                self.state.model.wrong(self.state.rule, data, samples.clone()) as f64 / samples.len().max(1) as f64;
             (share * data.len() as f64).round()
         })
     }

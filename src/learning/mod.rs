@@ -1,5 +1,5 @@
 //! The chapter as code, with no input or output. Read [`neuron`] for the rule, then [`training`] for the loop that
-//! applies it, then [`network`] for backpropagation.
+//! applies it, then [`network`] for backpropagation. [`rule`] has what other books do differently.
 
 pub mod dataset;
 pub mod exact;
@@ -10,6 +10,7 @@ pub mod neuron;
 pub mod number;
 pub mod parallel;
 pub mod random;
+pub mod rule;
 pub mod run;
 pub mod separability;
 pub mod setup;

@@ -3,8 +3,9 @@
 use super::dataset::Dataset;
 use super::exact::ExactPerceptron;
 use super::network::Network;
-use super::neuron::{Neuron, loss, step};
+use super::neuron::{Neuron, loss};
 use super::number::Num;
+use super::rule::Rule;
 use super::setup::{Kind, Setup};
 use super::training;
 use std::cell::RefCell;
@@ -23,9 +24,13 @@ pub enum Model {
 
 impl Model {
     pub fn new(setup: &Setup, parameters: &[Num], eta: Num, data: &Dataset) -> Model {
+        let mut parameters = parameters.to_vec();
+        if !setup.has_bias {
+            parameters[data.features()] = Num::ZERO;
+        }
         let floats: Vec<f64> = parameters.iter().map(|p| p.float()).collect();
         match setup.kind {
-            Kind::Perceptron => match data.scale().and_then(|data| ExactPerceptron::new(parameters, eta, data)) {
+            Kind::Perceptron => match data.scale().and_then(|data| ExactPerceptron::new(&parameters, eta, data)) {
                 Some(exact) => Model::Exact(exact),
                 None => Model::Perceptron(Neuron::from_parameters(&floats)),
             },
@@ -93,21 +98,31 @@ impl Model {
         Num::Float(self.field()(data.floats(sample)))
     }
 
-    /// ŷ for each of the samples.
+    /// ŷ for each of the samples, by the chapter's rule.
     pub fn predictions(&self, data: &Dataset, samples: impl ExactSizeIterator<Item = usize> + Clone) -> Vec<u8> {
+        self.predictions_by(Rule::Chapter, data, samples)
+    }
+
+    /// [`Rule::prediction`] for each of the samples.
+    pub fn predictions_by(
+        &self,
+        rule: Rule,
+        data: &Dataset,
+        samples: impl ExactSizeIterator<Item = usize> + Clone,
+    ) -> Vec<u8> {
         if let Model::Exact(exact) = self
             && let Some(scale) = data.scale()
             && let Some(samples) = data.in_units(samples.clone())
         {
             let one = scale.one();
-            return samples.map(|(x, _)| step(exact.neuron.score(x, one))).collect();
+            return samples.map(|(x, y)| rule.prediction(exact.neuron.score(x, one), y)).collect();
         }
         let z = self.field();
-        data.in_floats(samples).map(|(x, _)| step(z(x))).collect()
+        data.in_floats(samples).map(|(x, y)| rule.prediction(z(x), y)).collect()
     }
 
-    pub fn wrong(&self, data: &Dataset, samples: impl ExactSizeIterator<Item = usize> + Clone) -> usize {
-        let predictions = self.predictions(data, samples.clone());
+    pub fn wrong(&self, rule: Rule, data: &Dataset, samples: impl ExactSizeIterator<Item = usize> + Clone) -> usize {
+        let predictions = self.predictions_by(rule, data, samples.clone());
         samples.zip(predictions).filter(|&(sample, prediction)| prediction != data.labels[sample]).count()
     }
 
@@ -138,13 +153,18 @@ impl Model {
         data: &Dataset,
         samples: impl ExactSizeIterator<Item = usize>,
         eta: f64,
-        full_batch: bool,
+        setup: &Setup,
     ) -> Option<u64> {
+        let form = setup.form();
+        let one = form.bias_input(1.0);
+        let full_batch = setup.full_batch;
         let mistakes = match self {
-            Model::Exact(exact) => exact.learn(data.in_units(samples)?),
-            Model::Perceptron(neuron) => training::perceptron(neuron, data.in_floats(samples), 1.0, eta),
-            Model::Logistic(neuron) if full_batch => training::logistic_batch(neuron, data.in_floats(samples), eta),
-            Model::Logistic(neuron) => training::logistic(neuron, data.in_floats(samples), eta),
+            Model::Exact(exact) => exact.learn((data.in_units(samples)?, form)),
+            Model::Perceptron(neuron) => training::perceptron(neuron, (data.in_floats(samples), form), 1.0, eta),
+            Model::Logistic(neuron) if full_batch => {
+                training::logistic_batch(neuron, data.in_floats(samples), one, eta)
+            }
+            Model::Logistic(neuron) => training::logistic(neuron, data.in_floats(samples), one, eta),
             Model::Network(network) if full_batch => training::network_batch(network, data.in_floats(samples), eta),
             Model::Network(network) => training::network(network, data.in_floats(samples), eta),
         };

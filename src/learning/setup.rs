@@ -3,6 +3,7 @@
 use super::network::Network;
 use super::number::Num;
 use super::random::{Purpose, Random};
+use super::rule::{Form, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -15,9 +16,22 @@ impl Kind {
     pub const ALL: [Kind; 3] = [Kind::Perceptron, Kind::Logistic, Kind::Network];
 }
 
+/// Which weights a run ends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    Last,
+    /// The best that were met at an epoch's end.
+    Best,
+}
+
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub kind: Kind,
+    /// Only the perceptron has a choice.
+    pub rule: Rule,
+    /// Without one, b is still among the parameters, and stays 0. A network always has its biases.
+    pub has_bias: bool,
+    pub keep: Keep,
     pub eta: Num,
     /// The start, with [`Setup::parameter_count`] numbers.
     pub init: Option<Vec<Num>>,
@@ -34,6 +48,9 @@ impl Default for Setup {
     fn default() -> Setup {
         Setup {
             kind: Kind::Perceptron,
+            rule: Rule::Chapter,
+            has_bias: true,
+            keep: Keep::Last,
             eta: Num::ONE,
             init: None,
             epochs: 1000,
@@ -46,6 +63,10 @@ impl Default for Setup {
 }
 
 impl Setup {
+    pub fn form(&self) -> Form {
+        Form { rule: self.rule, has_bias: self.has_bias }
+    }
+
     pub fn parameter_count(&self, features: usize) -> usize {
         match self.kind {
             Kind::Network => Network::parameter_count(features, self.hidden),

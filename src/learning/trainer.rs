@@ -2,9 +2,10 @@
 
 use super::dataset::Dataset;
 use super::model::Model;
-use super::neuron::{sigmoid, step};
+use super::neuron::sigmoid;
 use super::number::Num;
 use super::random::{Purpose, Random};
+use super::rule::Rule;
 use super::setup::{Kind, Setup};
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -26,6 +27,8 @@ pub enum Outcome {
 #[derive(Clone, Debug)]
 pub struct State {
     pub model: Model,
+    /// Never changes, but the weights cannot be judged without it.
+    pub rule: Rule,
     pub eta: Num,
     pub steps: u64,
     pub updates: u64,
@@ -53,15 +56,22 @@ pub struct Seen {
     pub x: Vec<Num>,
     pub y: u8,
     pub z: Num,
-    /// ŷ for the perceptron, p for the others.
+    /// [`Seen::prediction`] for the perceptron, p for the others.
     pub output: Num,
+    pub rule: Rule,
 }
 
 impl Seen {
-    pub fn is_mistake(&self) -> bool {
-        step(self.z) != self.y
+    /// ŷ as 0 or 1, as `y` is under every rule. [`Rule::label`] has them as a book writes them.
+    pub fn prediction(&self) -> u8 {
+        self.rule.prediction(self.z, self.y)
     }
 
+    pub fn is_mistake(&self) -> bool {
+        self.prediction() != self.y
+    }
+
+    /// What ηx is multiplied by in the update.
     pub fn error(&self) -> Num {
         Num::from(self.y) - self.output
     }
@@ -91,7 +101,7 @@ impl Trainer {
         let eta = self.setup.eta;
         let parameters = self.setup.start(self.data.features());
         let model = Model::new(&self.setup, &parameters, eta, &self.data);
-        State { model, eta, steps: 0, updates: 0, mistakes: 0, clean: true, outcome: None }
+        State { model, rule: self.setup.rule, eta, steps: 0, updates: 0, mistakes: 0, clean: true, outcome: None }
     }
 
     pub fn steps_per_epoch(&self) -> u64 {
@@ -139,9 +149,9 @@ impl Trainer {
         let mut model = state.model.clone();
         let mistakes = match self.order(state.steps) {
             Some(order) => {
-                model.learn(&self.data, order[places].iter().map(|&sample| sample as usize), eta, full_batch)
+                model.learn(&self.data, order[places].iter().map(|&sample| sample as usize), eta, &self.setup)
             }
-            None => model.learn(&self.data, places, eta, full_batch),
+            None => model.learn(&self.data, places, eta, &self.setup),
         };
         let Some(mistakes) = mistakes else {
             // Something overflowed on the way. Go again in halves, to stop on the last finite state.
@@ -189,10 +199,12 @@ impl Trainer {
     /// What `model` makes of one sample.
     pub fn look(&self, model: &Model, sample: usize) -> Seen {
         let z = model.score(&self.data, sample);
+        let y = self.data.labels[sample];
+        let rule = self.setup.rule;
         let output = match self.setup.kind {
-            Kind::Perceptron => step(z).into(),
+            Kind::Perceptron => rule.prediction(z, y).into(),
             Kind::Logistic | Kind::Network => Num::Float(sigmoid(z.float())),
         };
-        Seen { sample, x: self.data.sample(sample).x, y: self.data.labels[sample], z, output }
+        Seen { sample, x: self.data.sample(sample).x, y, z, output, rule }
     }
 }

@@ -3,10 +3,11 @@
 
 use super::network::{Network, Pass};
 use super::neuron::{Neuron, Number, sigmoid, step};
+use super::rule::Form;
 
 /// Samples as pairs of x and y.
-pub trait Samples<'a, N: 'a>: ExactSizeIterator<Item = (&'a [N], u8)> {}
-impl<'a, N: 'a, T: ExactSizeIterator<Item = (&'a [N], u8)>> Samples<'a, N> for T {}
+pub trait Pairs<'a, N: 'a>: ExactSizeIterator<Item = (&'a [N], u8)> {}
+impl<'a, N: 'a, T: ExactSizeIterator<Item = (&'a [N], u8)>> Pairs<'a, N> for T {}
 
 /// The perceptron: predict, and update after a mistake.
 pub fn perceptron<'a, N: Number + 'a>(
@@ -15,10 +16,12 @@ pub fn perceptron<'a, N: Number + 'a>(
     one: N,
     eta: N,
 ) -> Option<u64> {
+    let (samples, form) = samples.into_parts();
+    let one = form.bias_input(one);
     let mut mistakes = 0;
     for (x, y) in samples {
         let z = N::finite(neuron.score(x, one))?;
-        let prediction = step(z);
+        let prediction = form.rule.prediction(z, y);
         if prediction != y {
             neuron.update(x, one, N::from(y) - N::from(prediction), eta);
             mistakes += 1;
@@ -28,31 +31,31 @@ pub fn perceptron<'a, N: Number + 'a>(
 }
 
 /// Logistic regression: the same rule with p in place of ŷ. Since p is never quite y, every sample updates.
-pub fn logistic<'a>(neuron: &mut Neuron<f64>, samples: impl Samples<'a, f64>, eta: f64) -> Option<u64> {
+pub fn logistic<'a>(neuron: &mut Neuron<f64>, samples: impl Pairs<'a, f64>, one: f64, eta: f64) -> Option<u64> {
     let mut mistakes = 0;
     for (x, y) in samples {
-        let z = f64::finite(neuron.score(x, 1.0))?;
-        neuron.update(x, 1.0, f64::from(y) - sigmoid(z), eta);
+        let z = f64::finite(neuron.score(x, one))?;
+        neuron.update(x, one, f64::from(y) - sigmoid(z), eta);
         mistakes += u64::from(step(z) != y);
     }
     Some(mistakes)
 }
 
 /// One step down the mean gradient: every sample is scored by the weights as they were, and moves them by η/n.
-pub fn logistic_batch<'a>(neuron: &mut Neuron<f64>, samples: impl Samples<'a, f64>, eta: f64) -> Option<u64> {
+pub fn logistic_batch<'a>(neuron: &mut Neuron<f64>, samples: impl Pairs<'a, f64>, one: f64, eta: f64) -> Option<u64> {
     let before = neuron.clone();
     let eta = eta / samples.len() as f64;
     let mut mistakes = 0;
     for (x, y) in samples {
-        let z = f64::finite(before.score(x, 1.0))?;
-        neuron.update(x, 1.0, f64::from(y) - sigmoid(z), eta);
+        let z = f64::finite(before.score(x, one))?;
+        neuron.update(x, one, f64::from(y) - sigmoid(z), eta);
         mistakes += u64::from(step(z) != y);
     }
     Some(mistakes)
 }
 
 /// A network: forward, backward, update.
-pub fn network<'a>(network: &mut Network, samples: impl Samples<'a, f64>, eta: f64) -> Option<u64> {
+pub fn network<'a>(network: &mut Network, samples: impl Pairs<'a, f64>, eta: f64) -> Option<u64> {
     let mut pass = Pass::default();
     let mut mistakes = 0;
     for (x, y) in samples {
@@ -65,7 +68,7 @@ pub fn network<'a>(network: &mut Network, samples: impl Samples<'a, f64>, eta: f
 }
 
 /// Like [`logistic_batch`], for a network.
-pub fn network_batch<'a>(network: &mut Network, samples: impl Samples<'a, f64>, eta: f64) -> Option<u64> {
+pub fn network_batch<'a>(network: &mut Network, samples: impl Pairs<'a, f64>, eta: f64) -> Option<u64> {
     let before = network.clone();
     let eta = eta / samples.len() as f64;
     let mut pass = Pass::default();
@@ -77,4 +80,15 @@ pub fn network_batch<'a>(network: &mut Network, samples: impl Samples<'a, f64>, 
         mistakes += u64::from(step(z) != y);
     }
     Some(mistakes)
+}
+
+/// Pairs, and the form of the perceptron that is to learn them.
+pub trait Samples<'a, N: 'a> {
+    fn into_parts(self) -> (impl Pairs<'a, N>, Form);
+}
+
+impl<'a, N: 'a, P: Pairs<'a, N>> Samples<'a, N> for (P, Form) {
+    fn into_parts(self) -> (impl Pairs<'a, N>, Form) {
+        self
+    }
 }

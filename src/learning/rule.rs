@@ -1,0 +1,79 @@
+//! Other books' perceptrons. Each is the chapter's rule with another answer to one question: what does a tie predict?
+
+use super::neuron::{Number, step};
+use super::number::Num;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rule {
+    /// A tie predicts 1.
+    #[default]
+    Chapter,
+    /// A tie predicts 0.
+    Strict,
+    /// Labels are −1 and +1, and w ← w + ηyx when y·z ≤ 0, so a tie is always a mistake. After a mistake the
+    /// chapter's y − ŷ is that same ±1, so the update needs no code of its own.
+    Signed,
+}
+
+impl Rule {
+    pub const ALL: [Rule; 3] = [Rule::Chapter, Rule::Strict, Rule::Signed];
+    /// As `--rule` takes them, in the order of [`Rule::ALL`].
+    pub const NAMES: [&str; 3] = ["chapter", "strict", "signed"];
+
+    pub fn name(self) -> &'static str {
+        Rule::NAMES[self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Rule> {
+        Rule::ALL.into_iter().find(|rule| rule.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The class, 0 or 1, that a score of `z` stands for. `None` for a tie that counts as neither.
+    pub fn class<Z: PartialOrd + Default>(self, z: Z) -> Option<u8> {
+        let is_tie = z == Z::default();
+        match self {
+            Rule::Strict if is_tie => Some(0),
+            Rule::Signed if is_tie => None,
+            Rule::Chapter | Rule::Strict | Rule::Signed => Some(step(z)),
+        }
+    }
+
+    /// ŷ, as 0 or 1, for a sample of class `y`. A tie that counts as neither class is a mistake.
+    pub fn prediction<Z: PartialOrd + Default>(self, z: Z, y: u8) -> u8 {
+        self.class(z).unwrap_or(1 - y)
+    }
+
+    /// Class 0 or 1 as this rule's books write it.
+    pub fn label(self, class: u8) -> Num {
+        if self == Rule::Signed && class == 0 { Num::from(-1) } else { Num::from(class) }
+    }
+}
+
+/// The form in which a book gives the neuron. The default is the chapter's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Form {
+    pub rule: Rule,
+    /// Without a bias b stays 0, so the line passes through the origin.
+    pub has_bias: bool,
+}
+
+impl Form {
+    pub const CHAPTER: Form = Form { rule: Rule::Chapter, has_bias: true };
+
+    /// The bias's input: `one`, or 0 for a bias that must never move.
+    pub fn bias_input<N: Number>(self, one: N) -> N {
+        if self.has_bias { one } else { N::from(0) }
+    }
+}
+
+impl Default for Form {
+    fn default() -> Form {
+        Form::CHAPTER
+    }
+}
+
+impl From<Rule> for Form {
+    fn from(rule: Rule) -> Form {
+        Form { rule, has_bias: true }
+    }
+}
