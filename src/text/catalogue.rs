@@ -3,16 +3,12 @@
 //! The syntax is at <https://projectfluent.org/fluent/guide/>.
 
 use super::Lang;
-use super::message::{Message, Value};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, include_dir};
 use std::sync::OnceLock;
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
-
-/// Floats hold every whole number up to this, and Fluent counts in floats.
-const LARGEST_COUNT: u64 = 1 << 53;
 
 type Catalogue = FluentBundle<FluentResource>;
 
@@ -33,22 +29,13 @@ fn parse(lang: Lang) -> Option<Catalogue> {
     Some(catalogue)
 }
 
-pub(super) fn format(message: &Message, lang: Lang) -> String {
-    let mut arguments = FluentArgs::new();
-    for (placeholder, value) in &message.values {
-        match value {
-            Value::Text(text) => arguments.set(*placeholder, text.as_str()),
-            Value::Count(count) if *count > LARGEST_COUNT => arguments.set(*placeholder, count.to_string()),
-            Value::Count(count) => arguments.set(*placeholder, *count),
-            Value::Message(inner) => arguments.set(*placeholder, inner.text(lang)),
-        }
-    }
+pub(super) fn format(key: &str, arguments: &FluentArgs, lang: Lang) -> String {
     let catalogue = catalogue(lang);
-    let pattern = catalogue.get_message(&message.key).and_then(|entry| entry.value());
-    debug_assert!(pattern.is_some(), "{} is not in locales/{}", message.key, lang.code());
-    let Some(pattern) = pattern else { return message.key.to_string() };
+    let pattern = catalogue.get_message(key).and_then(|entry| entry.value());
+    debug_assert!(pattern.is_some(), "{key} is not in locales/{}", lang.code());
+    let Some(pattern) = pattern else { return key.to_owned() };
     let mut errors = Vec::new();
-    let text = catalogue.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
-    debug_assert!(errors.is_empty(), "{}: {errors:?}", message.key);
+    let text = catalogue.format_pattern(pattern, Some(arguments), &mut errors).into_owned();
+    debug_assert!(errors.is_empty(), "{key}: {errors:?}");
     text
 }

@@ -1,14 +1,18 @@
 //! Something to say, before it is known in which language: a key into the catalogues in `locales`, and its values.
 
 use super::{Lang, catalogue};
+use fluent_bundle::FluentArgs;
 use std::borrow::Cow;
 use std::fmt;
 use std::io::ErrorKind;
 
+/// Floats hold every whole number up to this, and Fluent counts in floats.
+const LARGEST_COUNT: u64 = 1 << 53;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
-    pub(super) key: Cow<'static, str>,
-    pub(super) values: Vec<(&'static str, Value)>,
+    key: Cow<'static, str>,
+    values: Vec<(&'static str, Value)>,
 }
 
 /// What a placeholder stands for.
@@ -32,7 +36,16 @@ impl Message {
     }
 
     pub fn text(&self, lang: Lang) -> String {
-        catalogue::format(self, lang)
+        let mut arguments = FluentArgs::new();
+        for (placeholder, value) in &self.values {
+            match value {
+                Value::Text(text) => arguments.set(*placeholder, text.as_str()),
+                Value::Count(count) if *count > LARGEST_COUNT => arguments.set(*placeholder, count.to_string()),
+                Value::Count(count) => arguments.set(*placeholder, *count),
+                Value::Message(inner) => arguments.set(*placeholder, inner.text(lang)),
+            }
+        }
+        catalogue::format(&self.key, &arguments, lang)
     }
 
     /// Says where: "place: message".

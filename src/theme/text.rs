@@ -14,7 +14,8 @@ pub struct Theme {
     pub faint: Style,
     pub good: Style,
     pub bad: Style,
-    /// The title, the key bar and the table's header.
+    pub table_heading: Style,
+    /// The title, the status and the key bar.
     pub band: Style,
     pub band_strong: Style,
     /// What the arrow keys will act on.
@@ -62,6 +63,7 @@ pub(super) static FULL: Theme = Theme {
     faint: ink(244),
     good: ink(28).bold(),
     bad: ink(167).bold(),
+    table_heading: ink(244).underlined(),
     band: on(250, 237),
     band_strong: on(231, 237).bold(),
     selected: on(231, 25).bold(),
@@ -79,10 +81,10 @@ pub(super) static BASIC: Theme = Theme {
     bad: PLAIN.red().bold(),
     changed: PLAIN.black().on_yellow(),
     task_bar: PLAIN.black().on_yellow(),
-    right_chip: PLAIN.black().on_green(),
-    wrong_chip: PLAIN.gray().on_red().bold(),
-    page_done: PLAIN.black().on_green(),
-    page_here: PLAIN.black().on_yellow(),
+    right_chip: PLAIN.black().on_green().not_reversed(),
+    wrong_chip: PLAIN.gray().on_red().bold().not_reversed(),
+    page_done: PLAIN.black().on_green().not_reversed(),
+    page_here: PLAIN.black().on_yellow().not_reversed(),
     ..NO_COLOUR
 };
 
@@ -92,6 +94,7 @@ pub(super) static NO_COLOUR: Theme = Theme {
     faint: PLAIN.dim(),
     good: PLAIN.bold(),
     bad: PLAIN.bold(),
+    table_heading: PLAIN.underlined(),
     band: PLAIN.reversed(),
     band_strong: PLAIN.reversed().bold(),
     selected: PLAIN.reversed(),

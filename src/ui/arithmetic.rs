@@ -199,8 +199,11 @@ impl Arithmetic<'_> {
         let mut lines = if x.len() > MOST_TERMS && self.kind() != Kind::Network {
             // So many weights cannot be read, but what they now make of the sample can.
             let z = self.step.after.score(self.content.workspace.experiment.run.data(), seen.sample);
-            let effect = plain(look, format!("   {} ", t!(lang, "arithmetic-new-score")));
-            vec![labelled(look, label(), vec![plain(look, formula(0)), effect, self.result(show(z), z != seen.z)])]
+            vec![self.fitting(|most| {
+                let effect = if most > 0 { t!(lang, "arithmetic-new-score") } else { "z →".to_owned() };
+                let words = plain(look, format!("{}   {effect} ", formula(0)));
+                labelled(look, label(), vec![words, self.result(show(z), z != seen.z)])
+            })]
         } else if self.rows == 5 {
             vec![
                 self.fitting(|most| labelled(look, label(), vec![plain(look, formula(most))])),

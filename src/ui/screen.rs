@@ -53,6 +53,8 @@ fn draw_panes(drawn: &mut Drawn, content: &Content, body: Rect, uncovered: Rect)
         drawn.put(Cells::new(&content.figure(view), content.look), area);
     }
     if !panes.status.is_empty() {
+        let band = Rect { x: 0, width: panes.status.width + 2, ..panes.status };
+        drawn.buffer.set_style(band, content.look.theme().band);
         drawn.put_lines(status::lines(content, panes.status.width.into(), panes.status.height > 1), panes.status);
     }
     drawn.put_lines(arithmetic::lines(content, panes.arithmetic.width), panes.arithmetic);

@@ -44,7 +44,10 @@ fn weights(content: &Content, width: usize) -> Line<'static> {
         if content.is_adjustable && index == workspace.selected {
             vec![styled(look, format!("<{name} {value}>"), look.theme().selected)]
         } else {
-            vec![styled(look, format!(" {name} "), look.theme().faint), styled(look, value + " ", look.theme().strong)]
+            vec![
+                styled(look, format!(" {name} "), look.theme().band),
+                styled(look, value + " ", look.theme().band_strong),
+            ]
         }
     };
     let window = |count: usize| {
@@ -67,7 +70,7 @@ fn standing(content: &Content) -> Vec<Line<'static>> {
     let experiment = &workspace.experiment;
     let run = &experiment.run;
     let count = |label: String, value: String| {
-        Line::from(vec![styled(look, label, theme.faint), blanks(1), styled(look, value, theme.strong)])
+        Line::from(vec![styled(look, label, theme.band), blanks(1), styled(look, value, theme.band_strong)])
     };
     let mut parts = Vec::new();
     if workspace.trains() && !workspace.hidden.contains(&Detail::Epoch) {
@@ -98,7 +101,7 @@ fn standing(content: &Content) -> Vec<Line<'static>> {
         }
     }
     if experiment.kind() == Kind::Perceptron && !run.now().model.is_exact() {
-        parts.push(styled(look, t!(lang, "status-floats"), theme.bad).into());
+        parts.push(styled(look, t!(lang, "status-floats"), theme.wrong_chip).into());
     }
     parts
 }

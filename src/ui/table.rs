@@ -174,8 +174,8 @@ impl<'a> Table<'a> {
             line
         };
         let mut lines: Vec<Line> = cells.into_iter().enumerate().map(line).collect();
-        let band = self.look.theme().band;
-        lines[0].spans.iter_mut().for_each(|span| span.style = band);
+        let heading = self.look.theme().table_heading;
+        lines[0].spans.iter_mut().for_each(|span| span.style = heading);
         lines
     }
 

@@ -10,6 +10,8 @@ mod figures;
 mod files;
 mod lab;
 mod large;
+mod layering;
+mod lost_work;
 mod maths;
 mod plain;
 mod practical;
