@@ -28,21 +28,18 @@ train-largest-weights = The { $listed } largest of { $count } weights, by size (
 train-hidden-left-out = The hidden units' weights are in --format json. The output unit has:
 train-standardized = These weights are for the standardised features.
 train-wrong = Wrong: { $wrong } of { $of }.
-train-held-out = Held out: { $wrong } of { $of } wrong.
+train-held-out = Held out: { $wrong } of { $of } wrong, where that guess gets { $guessing }.
 train-loss = Mean loss: { $loss }.
 
 ## What to try next
 
-train-advice-diverged = Try a smaller --eta, or --standardize.
 train-advice-rounded = These numbers may have been rounded, so the cycle is no proof about your data.
 train-advice-no-line = No line separates this data.
-train-advice-product = Try a product such as --features { $features }, or --model network.
-train-advice-network = Try --model network.
+train-advice-no-line-no-bias = No line through the origin has every sample strictly on its own side.
+train-advice-tried = This was tried, and got { $wrong } of { $of } wrong:
+train-advice-tried-held-out = This was tried, and got { $wrong } of { $of } wrong (held out: { $unseen_wrong } of { $unseen }):
 train-advice-conflict = To see which samples conflict:
-train-advice-limit = If a line exists, try more --epochs or --standardize; if not, --model logistic.
 train-advice-find-out = To see whether any line gets every sample right:
-train-advice-stuck = Some starts get stuck. Try another --seed, more --hidden units or --standardize.
-train-advice-loss = For a lower loss, try a smaller --eta or --standardize.
 
 ## The result of diagnose
 
@@ -60,3 +57,26 @@ train-diagnose-rounded = Some numbers have more than 15 digits and were rounded.
 ## Other books
 
 slip-tie-as-one = a tie taken as 1
+train-model-no-bias = { $model } (no bias)
+train-model-rule = { $model } ({ $rule })
+train-model-rule-no-bias = { $model } ({ $rule }, no bias)
+train-rule-strict = A tie (z = 0) predicts 0.
+train-rule-signed = Classes 1 and 0 are y = +1 and -1. When y·z ≤ 0: w ← w + η·y·x, b ← b + η·y.
+train-rule-signed-no-bias = Classes 1 and 0 are y = +1 and -1. When y·z ≤ 0: w ← w + η·y·x.
+train-diagnose-separable-no-bias = Separable: a line through the origin was checked against all { $count } samples.
+train-diagnose-radius-no-bias = { "  " }R = { $radius }, the length of the longest x
+train-diagnose-margin-no-bias = { "  " }γ = { $margin }, the distance from that line to the nearest sample
+train-diagnose-inseparable-no-bias = Not separable without a bias: no line through the origin has { $size ->
+        [one] this sample
+       *[other] each of these { $size } samples
+    } strictly on its own side.
+
+## What a result means
+
+train-baseline = Always guessing the larger class gets { $wrong } wrong.
+train-eta-chosen = η = { $eta } was chosen to suit this data; --eta sets another.
+train-kept-best = The weights kept are the best at an epoch's end, from epoch { $epoch }.
+train-kept-start = Training raised the loss, so the starting weights are kept.
+train-ending-and-kept = { $ending } { $kept }
+train-diverged-briefly = Diverged: the next step would make a number too large to hold.
+train-diagnose-bound-too-large = The bound (R/γ)² is too large to hold. Smaller features would lower it.

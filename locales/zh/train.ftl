@@ -16,21 +16,18 @@ train-largest-weights = { $count } 个权重中绝对值最大的 { $listed } �
 train-hidden-left-out = 隐藏神经元的权重见 --format json。输出神经元如下：
 train-standardized = 这些权重对应标准化后的特征。
 train-wrong = 分错 { $wrong } 个，共 { $of } 个。
-train-held-out = 留出的 { $of } 个里分错 { $wrong } 个。
+train-held-out = 留出的 { $of } 个里分错 { $wrong } 个；照上面那样猜，会错 { $guessing } 个。
 train-loss = 平均损失 { $loss }。
 
 ## What to try next
 
-train-advice-diverged = 可以试试更小的 --eta，或加上 --standardize。
 train-advice-rounded = 这些数可能经过了舍入，所以出现循环并不能证明原数据线性不可分。
 train-advice-no-line = 没有直线能分开这份数据。
-train-advice-product = 可以试试乘积特征（如 --features { $features }）或 --model network。
-train-advice-network = 可以试试 --model network。
+train-advice-no-line-no-bias = 没有一条过原点的直线能让每个样本都严格落在自己那一侧。
+train-advice-tried = 下面这条命令已经试过，{ $of } 个里分错 { $wrong } 个：
+train-advice-tried-held-out = 下面这条命令已经试过，{ $of } 个里分错 { $wrong } 个（留出的 { $unseen } 个里分错 { $unseen_wrong } 个）：
 train-advice-conflict = 查看哪些样本冲突：
-train-advice-limit = 如果线性可分，可加大 --epochs 或加上 --standardize；否则可试试 --model logistic。
 train-advice-find-out = 查看有没有直线能全部分对：
-train-advice-stuck = 有些起点会卡住。可以换一个 --seed、加大 --hidden，或加上 --standardize。
-train-advice-loss = 想降低损失，可以试试更小的 --eta 或 --standardize。
 
 ## The result of diagnose
 
@@ -48,3 +45,23 @@ train-diagnose-rounded = 有些数超过 15 位，已被舍入。换成短一些
 ## Other books
 
 slip-tie-as-one = 把压线判成了 1
+train-model-no-bias = { $model }（无偏置）
+train-model-rule = { $model }（{ $rule }）
+train-model-rule-no-bias = { $model }（{ $rule }，无偏置）
+train-rule-strict = 压线（z = 0）时预测 0。
+train-rule-signed = 类别 1 和 0 记作 y = +1 和 -1。y·z ≤ 0 时：w ← w + η·y·x，b ← b + η·y。
+train-rule-signed-no-bias = 类别 1 和 0 记作 y = +1 和 -1。y·z ≤ 0 时：w ← w + η·y·x。
+train-diagnose-separable-no-bias = 线性可分：已找到一条过原点的直线，并用全部 { $count } 个样本验证过。
+train-diagnose-radius-no-bias = { "  " }R = { $radius }，最长的 x 的长度
+train-diagnose-margin-no-bias = { "  " }γ = { $margin }，这条直线到最近样本的距离
+train-diagnose-inseparable-no-bias = 没有偏置就分不开：没有一条过原点的直线能让下面这 { $size } 个样本都严格落在自己那一侧。
+
+## What a result means
+
+train-baseline = 如果总是猜样本较多的那一类，会错 { $wrong } 个。
+train-eta-chosen = η = { $eta } 是按这份数据选的；可以用 --eta 另行指定。
+train-kept-best = 保留的是各 epoch 结束时最好的一组权重，来自第 { $epoch } 个 epoch。
+train-kept-start = 训练反而使损失升高，所以保留初始权重。
+train-ending-and-kept = { $ending }{ $kept }
+train-diverged-briefly = 发散了：再走一步，数就大到无法表示。
+train-diagnose-bound-too-large = 上界 (R/γ)² 大到无法表示。把特征缩小，上界就会降低。

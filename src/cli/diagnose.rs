@@ -1,11 +1,12 @@
 //! `diagnose`: can a line separate the data, and why or why not.
 
+use super::args::{self, Format};
 use super::context::Context;
 use super::failure::Failure;
-use super::{args, say, train, warn};
+use super::{say, train, warn};
 use crate::data::experiment::Experiment;
 use crate::data::problem::{Problem, Source};
-use crate::learning::separability::{Diagnosis, MOST_FEATURES};
+use crate::learning::separability::{Diagnosis, MOST_FEATURES, Proof};
 use crate::msg;
 use crate::text::Message;
 use crate::text::numbers::{show, significant, vector};
@@ -18,15 +19,15 @@ use std::time::Duration;
 const TICK: Duration = Duration::from_millis(200);
 
 pub fn run(context: &Context, args: &ArgMatches) -> Result<(), Failure> {
-    let experiment = train::open(context, args)?;
+    let experiment = train::open(args)?;
     let locale = context.locale;
     let features = experiment.run.data().features();
     if features > MOST_FEATURES {
         return Err(msg!("train-diagnose-too-wide", limit = MOST_FEATURES, features).into());
     }
-    let diagnosis = with_spinner(|| experiment.problem.diagnose());
-    let notes = train::notes(&experiment);
-    if args::text(args, "format") == "text" {
+    let diagnosis = with_spinner(|| experiment.diagnose());
+    let notes = experiment.notes();
+    if args::format(args) == Format::Text {
         let sentences = notes.chain(sentences(&experiment, &diagnosis));
         return Ok(say(locale, sentences.map(|sentence| sentence.text(locale.lang)))?);
     }
@@ -68,22 +69,22 @@ fn json(problem: &Problem, diagnosis: &Diagnosis) -> serde_json::Value {
 fn sentences(experiment: &Experiment, diagnosis: &Diagnosis) -> Vec<Message> {
     let problem = &experiment.problem;
     let columns = &problem.training.columns;
-    let tidy = |value: f64| show(significant(value));
+    let has_bias = experiment.run.setup().has_bias;
     match diagnosis {
-        Diagnosis::Separable(proof) => vec![
-            msg!("train-diagnose-separable", count = columns.len()),
-            msg!("train-diagnose-radius", radius = tidy(proof.radius)),
-            msg!("train-diagnose-margin", margin = tidy(proof.margin)),
-            msg!("train-diagnose-bound", bound = tidy(proof.bound())),
-        ],
+        Diagnosis::Separable(proof) => theorem(proof, columns.len(), has_bias),
         Diagnosis::Inseparable { witness } => {
-            let mut lines = vec![msg!("train-diagnose-inseparable", size = witness.len())];
+            let size = witness.len();
+            let mut lines = vec![if has_bias {
+                msg!("train-diagnose-inseparable", size)
+            } else {
+                msg!("train-diagnose-inseparable-no-bias", size)
+            }];
             for &index in witness {
                 let sample = columns.sample(index);
                 let number = problem.sample_number(index);
                 lines.push(msg!("train-diagnose-sample", number, x = vector(&sample.x, 6), y = sample.y));
             }
-            if matches!(experiment.source, Source::File(_)) {
+            if has_bias && matches!(experiment.source, Source::File(_)) {
                 lines.push(msg!("train-diagnose-compare"));
             }
             lines
@@ -93,4 +94,32 @@ fn sentences(experiment: &Experiment, diagnosis: &Diagnosis) -> Vec<Message> {
         }
         Diagnosis::Undecided => vec![msg!("train-diagnose-undecided")],
     }
+}
+
+fn theorem(proof: &Proof, count: usize, has_bias: bool) -> Vec<Message> {
+    let tidy = |value: f64| show(significant(value));
+    let radius = tidy(proof.radius);
+    let margin = tidy(proof.margin);
+    let mut lines = if has_bias {
+        vec![
+            msg!("train-diagnose-separable", count),
+            msg!("train-diagnose-radius", radius),
+            msg!("train-diagnose-margin", margin),
+        ]
+    } else {
+        vec![
+            msg!("train-diagnose-separable-no-bias", count),
+            msg!("train-diagnose-radius-no-bias", radius),
+            msg!("train-diagnose-margin-no-bias", margin),
+        ]
+    };
+    if !proof.radius.is_finite() {
+        lines.truncate(1);
+    }
+    if proof.bound().is_finite() {
+        lines.push(msg!("train-diagnose-bound", bound = tidy(proof.bound())));
+    } else {
+        lines.push(msg!("train-diagnose-bound-too-large"));
+    }
+    lines
 }

@@ -19,27 +19,36 @@ pub struct Findings {
     pub widest: Option<(Neuron<f64>, f64)>,
 }
 
+/// Standardising moves the origin, so without a bias it can change the answer, and the inputs are taken as they are.
+pub fn diagnose(problem: &Problem, has_bias: bool) -> Diagnosis {
+    if has_bias { problem.diagnose() } else { separability::origin::diagnose(&problem.training.inputs) }
+}
+
 /// Clones share what is found.
 #[derive(Clone, Debug, Default)]
 pub struct Analysis(Arc<OnceLock<Findings>>);
 
 impl Analysis {
     /// Waits for the solver.
-    pub fn findings(&self, problem: &Problem) -> &Findings {
+    pub fn findings(&self, problem: &Problem, has_bias: bool) -> &Findings {
         self.0.get_or_init(|| {
             let data = &problem.training.inputs;
-            let diagnosis = problem.diagnose();
-            let line =
-                if matches!(diagnosis, Diagnosis::Separable(_)) { separability::widest_line(data) } else { None };
+            let diagnosis = diagnose(problem, has_bias);
+            let line = match &diagnosis {
+                Diagnosis::Separable(_) if has_bias => separability::widest_line(data),
+                // With no bias to fold in, the theorem's margin is the plot's gap.
+                Diagnosis::Separable(proof) => Some(proof.line.clone()),
+                Diagnosis::Inseparable { .. } | Diagnosis::Undecided => None,
+            };
             Findings { diagnosis, widest: line.map(|line| (line.clone(), separability::gap(&line, data))) }
         })
     }
 
     /// Large data is solved on another thread, and gives `None` until that is done. Keep asking.
-    pub fn findings_if_ready(&self, problem: &Problem) -> Option<&Findings> {
+    pub fn findings_if_ready(&self, problem: &Problem, has_bias: bool) -> Option<&Findings> {
         let data = &problem.training.inputs;
         if self.0.get().is_some() || data.len() * data.features().pow(2) <= QUICK {
-            return Some(self.findings(problem));
+            return Some(self.findings(problem, has_bias));
         }
         if SOLVING.swap(true, Ordering::SeqCst) {
             return None;
@@ -50,7 +59,7 @@ impl Analysis {
             // Keys come first. Elsewhere this would slow the whole program, and not just this thread.
             #[cfg(target_os = "linux")]
             let _ = rustix::process::nice(10);
-            analysis.findings(&copy);
+            analysis.findings(&copy, has_bias);
             SOLVING.store(false, Ordering::SeqCst);
         });
         if thread.is_ok() {
@@ -58,6 +67,6 @@ impl Analysis {
         }
         // A shared account may have no thread to spare, and then the learner waits.
         SOLVING.store(false, Ordering::SeqCst);
-        Some(self.findings(problem))
+        Some(self.findings(problem, has_bias))
     }
 }

@@ -1,14 +1,18 @@
 //! A problem and a run on it: what a lesson page, the sandbox and `train` each work on.
 
-use super::analysis::Analysis;
 pub use super::analysis::Findings;
+use super::analysis::{self, Analysis};
+use super::builtin::gate_labels;
 use super::error::DataError;
 use super::problem::{Problem, Source};
 use super::setting::Setting;
 use super::settings::{SettingError, Settings};
+use crate::learning::dataset::Dataset;
 use crate::learning::neuron::Neuron;
+use crate::learning::number::Num;
+use crate::learning::rate;
 use crate::learning::run::Run;
-use crate::learning::separability;
+use crate::learning::separability::{self, Diagnosis};
 use crate::learning::setup::{Kind, Setup};
 use crate::learning::slip::Exercise;
 use crate::learning::trainer::Step;
@@ -24,6 +28,8 @@ pub struct Experiment {
     pub looks: Option<u64>,
     /// No command line could name these points.
     pub unsaved_points: bool,
+    /// The η that was chosen to suit the data, if none was given.
+    pub(super) suited_eta: Option<Num>,
     analysis: Analysis,
 }
 
@@ -32,8 +38,8 @@ impl Experiment {
         settings.check()?;
         let problem = Problem::new(&source, &settings)?;
         let inputs = Arc::clone(&problem.training.inputs);
-        let setup = settings.setup(inputs.len(), inputs.features())?;
-        let run = Run::new(inputs, setup);
+        let (setup, suited_eta) = plan(&settings, &inputs)?;
+        let run = start(inputs, setup, suited_eta);
         Ok(Experiment {
             settings,
             source,
@@ -41,14 +47,16 @@ impl Experiment {
             run,
             looks: None,
             unsaved_points: false,
+            suited_eta,
             analysis: Analysis::default(),
         })
     }
 
     /// Starts again on the same samples, with settings that differ only in how to train.
     pub fn retrain(&mut self, settings: Settings) -> Result<(), SettingError> {
-        let data = self.run.data();
-        self.restart(settings.setup(data.len(), data.features())?);
+        let (setup, suited_eta) = plan(&settings, self.run.data())?;
+        self.suited_eta = suited_eta;
+        self.restart(setup);
         self.settings = settings;
         Ok(())
     }
@@ -59,7 +67,10 @@ impl Experiment {
 
     /// Starts again on the same samples.
     pub fn restart(&mut self, setup: Setup) {
-        self.run = Run::new(Arc::clone(&self.problem.training.inputs), setup);
+        if setup.has_bias != self.run.setup().has_bias {
+            self.analysis = Analysis::default();
+        }
+        self.run = start(Arc::clone(&self.problem.training.inputs), setup, self.suited_eta);
         if self.looks.is_some() {
             self.looks = Some(0);
         }
@@ -128,6 +139,21 @@ impl Experiment {
         Some((self.run.wrong_in(data), data.len()))
     }
 
+    /// How many training samples are wrong if the larger class is always guessed.
+    pub fn baseline(&self) -> usize {
+        self.wrong_by_guessing(self.run.data())
+    }
+
+    /// How many held-out samples that same guess gets wrong.
+    pub fn held_out_baseline(&self) -> Option<usize> {
+        Some(self.wrong_by_guessing(&self.problem.held_out.as_ref()?.inputs))
+    }
+
+    fn wrong_by_guessing(&self, data: &Dataset) -> usize {
+        let training = self.run.data();
+        if 2 * training.positives() >= training.len() { data.len() - data.positives() } else { data.positives() }
+    }
+
     /// The distance from the present line to the nearest sample, once it has every sample right.
     pub fn margin(&self) -> Option<f64> {
         let model = &self.run.now().model;
@@ -142,27 +168,66 @@ impl Experiment {
         Some(model.score(data, nearest).float().abs() / separability::length(line.w.into_iter()))
     }
 
+    /// Can a line that this model could learn separate the training samples?
+    pub fn diagnose(&self) -> Diagnosis {
+        analysis::diagnose(&self.problem, self.run.setup().has_bias)
+    }
+
     /// Waits for the solver.
     pub fn findings(&self) -> &Findings {
-        self.analysis.findings(&self.problem)
+        self.analysis.findings(&self.problem, self.run.setup().has_bias)
     }
 
     /// Answers at once: large data gives `None` until it has been solved. Keep asking.
     pub fn findings_if_ready(&self) -> Option<&Findings> {
-        self.analysis.findings_if_ready(&self.problem)
+        self.analysis.findings_if_ready(&self.problem, self.run.setup().has_bias)
     }
 
-    /// The settings that repeat this run from its start.
+    /// The settings that repeat this run from its start, on the command line too.
     pub fn settings_from_origin(&self) -> Settings {
-        let mut settings = self.settings.clone();
-        settings.start_from(&self.run.setup_from_origin());
+        let setup = self.run.setup_from_origin();
+        let mut settings = self.settings_starting_from(&setup);
+        // `train` would choose an η of its own, where a lesson or these points had another.
+        let is_chosen_alike = self.suited_eta == Some(setup.eta) || is_gate(&settings);
+        if setup.kind != Kind::Perceptron && (self.unsaved_points || !is_chosen_alike) {
+            settings.eta = Some(setup.eta);
+        }
         settings
     }
 
-    /// The same, but with the η that is in force now.
+    /// The settings to go on from, with the η that is in force now.
     pub fn settings_in_force(&self) -> Settings {
+        self.settings_starting_from(&Setup { eta: self.run.now().eta, ..self.run.setup_from_origin() })
+    }
+
+    /// An η that was chosen for the learner stays unset, so that other data gets its own.
+    fn settings_starting_from(&self, setup: &Setup) -> Settings {
         let mut settings = self.settings.clone();
-        settings.start_from(&Setup { eta: self.run.now().eta, ..self.run.setup_from_origin() });
+        settings.start_from(setup);
+        if let Some(suited) = self.suited_eta {
+            settings.eta = if setup.eta == suited { None } else { Some(setup.eta) };
+        }
         settings
     }
+}
+
+/// How to train on `data`, and the η that was chosen for it if one was.
+fn plan(settings: &Settings, data: &Dataset) -> Result<(Setup, Option<Num>), SettingError> {
+    let setup = settings.setup(data.len(), data.features())?;
+    if !settings.suits_eta || settings.eta.is_some() || setup.kind == Kind::Perceptron || is_gate(settings) {
+        return Ok((setup, None));
+    }
+    let eta = rate::suited_to(data, &setup);
+    Ok((Setup { eta, ..setup }, Some(eta)))
+}
+
+/// The gates keep η = 1, so that their runs can be followed with a pencil.
+fn is_gate(settings: &Settings) -> bool {
+    gate_labels(&settings.data().to_lowercase()).is_some()
+}
+
+fn start(data: Arc<Dataset>, setup: Setup, suited_eta: Option<Num>) -> Run {
+    let mut run = Run::new(data, setup);
+    run.forbids_higher_loss = suited_eta == Some(run.setup().eta);
+    run
 }

@@ -1,5 +1,6 @@
 //! Where samples come from: built-in sets, generators and files, and the settings that turn them into a run.
 
+pub mod advice;
 mod analysis;
 pub mod builtin;
 pub mod error;
@@ -12,3 +13,4 @@ pub mod problem;
 pub mod setting;
 pub mod settings;
 mod summary;
+pub mod trace;

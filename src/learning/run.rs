@@ -19,6 +19,8 @@ pub type Predictions = Arc<Vec<u8>>;
 #[derive(Clone, Debug)]
 pub struct Run {
     pub trainer: Trainer,
+    /// A run that would end on a higher loss than it began with ends on its start instead.
+    pub forbids_higher_loss: bool,
     now: State,
     /// The start, then one stretch for each step at which the learner changed something. Never empty.
     stretches: Vec<Stretch>,
@@ -42,6 +44,7 @@ impl Run {
         let mut run = Run {
             checkpoints: Checkpoints::new(trainer.step_cost()),
             trail: Trail::new(&now),
+            forbids_higher_loss: false,
             stretches: Vec::new(),
             predictions: RefCell::default(),
             shown_steps: RefCell::default(),
@@ -81,6 +84,7 @@ impl Run {
         let target = self.now.steps.saturating_add(count);
         let updates = self.now.updates;
         let was_exact = self.now.model.is_exact();
+        let was_over = self.is_over();
         while self.now.steps < target && !self.is_over() {
             let steps = self.now.steps;
             let until = |spacing: u64| spacing - steps % spacing;
@@ -99,6 +103,34 @@ impl Run {
         if self.now.updates != updates || self.now.model.is_exact() != was_exact {
             self.predictions.take();
         }
+        if self.is_over() && !was_over {
+            self.keep_earlier_weights();
+        }
+    }
+
+    /// The steps stay as they were taken. Only the weights that the run ends on change.
+    fn keep_earlier_weights(&mut self) {
+        let (model, epoch) = if let Some(best) = &self.now.best {
+            (best.model.clone(), best.epoch)
+        } else if self.forbids_higher_loss && self.changes().next().is_none() && self.has_raised_loss() {
+            (self.origin().model.clone(), 0)
+        } else {
+            return;
+        };
+        if model.parameters() != self.now.model.parameters() {
+            self.now.model = model;
+            self.now.kept_epoch = Some(epoch);
+            self.predictions.take();
+        }
+    }
+
+    fn has_raised_loss(&self) -> bool {
+        let data = self.data();
+        let loss = self.loss();
+        // From a start of zeros every p is 1/2, which saves a pass over the data.
+        let start = &self.origin().model;
+        let is_zero = start.output_parameters().iter().all(|&value| value == Num::ZERO);
+        loss > if is_zero { Some(std::f64::consts::LN_2) } else { start.loss(data, 0..data.len()) }
     }
 
     /// A pass over large data is written out as it is taken, so that the table need not take it again.
@@ -204,6 +236,8 @@ impl Run {
         self.now.clean &= !mid_epoch || parameters == self.now.model.parameters();
         self.now.model = Model::new(self.setup(), parameters, eta, self.data());
         self.now.eta = eta;
+        self.now.best = None;
+        self.now.kept_epoch = None;
         self.now.outcome = (self.now.steps >= self.trainer.step_limit()).then_some(Outcome::EpochLimit);
         if self.was_just_changed() {
             self.stretches.pop();

@@ -1,12 +1,13 @@
 //! Moving a model forward through its epochs, and knowing when that is over.
 
+use super::best::Best;
 use super::dataset::Dataset;
 use super::model::Model;
 use super::neuron::sigmoid;
 use super::number::Num;
 use super::random::{Purpose, Random};
 use super::rule::Rule;
-use super::setup::{Kind, Setup};
+use super::setup::{Keep, Kind, Setup};
 use std::cell::RefCell;
 use std::sync::Arc;
 
@@ -36,6 +37,10 @@ pub struct State {
     /// The weights have not changed in this epoch.
     pub clean: bool,
     pub outcome: Option<Outcome>,
+    /// Only looked for under [`Keep::Best`].
+    pub best: Option<Arc<Best>>,
+    /// The run is over, and `model` went back to how this epoch left it. Epoch 0 is the start.
+    pub kept_epoch: Option<u64>,
 }
 
 /// One step, with every number that a learner would write down.
@@ -65,6 +70,19 @@ impl Seen {
     /// ŷ as 0 or 1, as `y` is under every rule. [`Rule::label`] has them as a book writes them.
     pub fn prediction(&self) -> u8 {
         self.rule.prediction(self.z, self.y)
+    }
+
+    /// y as the rule's books write it.
+    pub fn label(&self) -> Num {
+        self.rule.label(self.y)
+    }
+
+    /// `output` as they write it. Under the signed rule that is the sign of z, and 0 for a tie.
+    pub fn written_output(&self) -> Num {
+        match self.rule {
+            Rule::Chapter | Rule::Strict => self.output,
+            Rule::Signed => self.rule.class(self.z).map_or(Num::ZERO, |class| self.rule.label(class)),
+        }
     }
 
     pub fn is_mistake(&self) -> bool {
@@ -101,7 +119,18 @@ impl Trainer {
         let eta = self.setup.eta;
         let parameters = self.setup.start(self.data.features());
         let model = Model::new(&self.setup, &parameters, eta, &self.data);
-        State { model, rule: self.setup.rule, eta, steps: 0, updates: 0, mistakes: 0, clean: true, outcome: None }
+        State {
+            model,
+            rule: self.setup.rule,
+            eta,
+            steps: 0,
+            updates: 0,
+            mistakes: 0,
+            clean: true,
+            outcome: None,
+            best: None,
+            kept_epoch: None,
+        }
     }
 
     pub fn steps_per_epoch(&self) -> u64 {
@@ -174,6 +203,9 @@ impl Trainer {
                 state.outcome = Some(Outcome::EpochLimit);
             }
             state.clean = true;
+            if self.setup.keep == Keep::Best {
+                Best::offer(&mut state.best, &state.model, self.epoch_of(state.steps), state.rule, &self.data);
+            }
         }
     }
 

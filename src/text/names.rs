@@ -1,6 +1,7 @@
 //! What the chapter's models and slips are called.
 
 use super::Message;
+use crate::learning::rule::{Form, Rule};
 use crate::learning::setup::Kind;
 use crate::learning::slip::Slip;
 use crate::msg;
@@ -10,6 +11,18 @@ pub fn model(kind: Kind) -> Message {
         Kind::Perceptron => msg!("model-perceptron"),
         Kind::Logistic => msg!("model-logistic"),
         Kind::Network => msg!("model-network"),
+    }
+}
+
+/// "perceptron (signed, no bias)"
+pub fn model_in_form(kind: Kind, form: Form) -> Message {
+    let model = model(kind);
+    let rule = form.rule.name();
+    match (form.rule == Rule::Chapter, form.has_bias) {
+        (true, true) => model,
+        (true, false) => msg!("train-model-no-bias", model),
+        (false, true) => msg!("train-model-rule", model, rule),
+        (false, false) => msg!("train-model-rule-no-bias", model, rule),
     }
 }
 

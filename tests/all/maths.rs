@@ -8,8 +8,9 @@ use perceptron_tutor::learning::dataset::{Dataset, Sample};
 use perceptron_tutor::learning::model::Model;
 use perceptron_tutor::learning::neuron::Neuron;
 use perceptron_tutor::learning::number::Num;
+use perceptron_tutor::learning::rule::Rule;
 use perceptron_tutor::learning::run::Run;
-use perceptron_tutor::learning::separability::{Diagnosis, diagnose};
+use perceptron_tutor::learning::separability::{Diagnosis, diagnose, origin};
 use perceptron_tutor::learning::setup::Setup;
 use perceptron_tutor::learning::trainer::Outcome;
 use proptest::collection::vec;
@@ -40,6 +41,8 @@ fn perceptron_reference_values() {
         ("data=xor features=x1,x2,x1*x2", converged, 8, 17, "1 1 -3 -1"),
         ("data=iris features=petal_length,petal_width", converged, 3, 4, "0.5 0.8 -2"),
         ("data=iris features=sepal_length,sepal_width", converged, 721, 1562, "79.8 -101.4 -126"),
+        ("data=and rule=signed", converged, 9, 18, "3 2 -4"),
+        ("data=and rule=strict", converged, 6, 10, "2 1 -2"),
         ("data=and epochs=5", Outcome::EpochLimit, 5, 11, "2 1 -3"),
     ] {
         let mut run = experiment(settings).run;
@@ -243,17 +246,28 @@ proptest! {
     fn every_step_agrees_with_rational_arithmetic(
         (rows, init) in (1..4usize).prop_flat_map(|d| (rows(d, 4, 2), vec(decimal(9, 3), d + 1))),
         eta in (1..30i64, 0..9u32),
+        rule in proptest::sample::select(&Rule::ALL[..]),
+        has_bias: bool,
     ) {
-        let setup = Setup { eta: num(eta), init: Some(init.iter().copied().map(num).collect()), epochs: 12, ..Setup::default() };
+        let mut init = init;
+        if !has_bias {
+            *init.last_mut().unwrap() = (0, 0);
+        }
+        let setup = Setup { rule, has_bias, eta: num(eta), init: Some(init.iter().copied().map(num).collect()), epochs: 12, ..Setup::default() };
         let mut run = Run::new(dataset(&rows), setup);
         run.finish();
         let (zero, mut w) = (ratio((0, 0)), init.into_iter().map(ratio).collect::<Vec<_>>());
         let (mut ends, mut mistakes, mut outcome) = (vec![w.clone()], 0, None);
         for (step, (x, y)) in run.steps_from(1).zip(rows.iter().cycle()) {
             prop_assert_eq!(outcome, None);
-            let x: Vec<BigRational> = x.iter().copied().chain([(1, 0)]).map(ratio).collect();
+            let x: Vec<BigRational> = x.iter().copied().chain([(has_bias.into(), 0)]).map(ratio).collect();
             let z: BigRational = w.iter().zip(&x).map(|(w, x)| w * x).sum();
-            let error = i64::from(*y) - i64::from(z >= zero);
+            let sign = if *y { 1 } else { -1 };
+            let error = match rule {
+                Rule::Chapter => i64::from(*y) - i64::from(z >= zero),
+                Rule::Strict => i64::from(*y) - i64::from(z > zero),
+                Rule::Signed => if ratio((sign, 0)) * &z <= zero { sign } else { 0 },
+            };
             w = w.iter().zip(&x).map(|(w, x)| w + ratio(eta) * ratio((error, 0)) * x).collect();
             mistakes += error.abs();
             prop_assert_eq!(ratio_shown(step.seen.unwrap().z), z);
@@ -270,22 +284,24 @@ proptest! {
 
     /// On such small whole numbers the perceptron itself settles the question, by converging or by cycling.
     #[test]
-    fn diagnosis_agrees_with_the_perceptron(rows in (1..4usize).prop_flat_map(|d| rows(d, 2, 0))) {
-        let finished = |data: Arc<Dataset>| {
-            let mut run = Run::new(data, Setup { epochs: 1_000_000, ..Setup::default() });
+    fn diagnosis_agrees_with_the_perceptron(rows in (1..4usize).prop_flat_map(|d| rows(d, 2, 0)), rule in proptest::sample::select(&Rule::ALL[..]), has_bias: bool) {
+        let finished = |data: Arc<Dataset>, rule| {
+            let mut run = Run::new(data, Setup { rule, has_bias, epochs: 1_000_000, ..Setup::default() });
             run.finish();
             run
         };
         let data = dataset(&rows);
-        match diagnose(&data) {
+        match if has_bias { diagnose(&data) } else { origin::diagnose(&data) } {
             Diagnosis::Separable(proof) => {
-                let run = finished(data);
+                let run = finished(data, rule);
                 prop_assert_eq!(run.now().outcome, Some(Outcome::Converged));
                 prop_assert!(run.now().updates as f64 <= proof.bound() + 1e-9);
             }
             Diagnosis::Inseparable { witness } => {
                 prop_assert!(witness.len() <= data.features() + 2);
-                let outcome = finished(Arc::new(data.select(&witness))).now().outcome;
+                // Without a bias, the other rules may get a sample right by leaving it on the line.
+                let rule = if has_bias { rule } else { Rule::Signed };
+                let outcome = finished(Arc::new(data.select(&witness)), rule).now().outcome;
                 prop_assert!(matches!(outcome, Some(Outcome::Cycle { .. })), "{:?}", outcome);
             }
             Diagnosis::Undecided => prop_assert!(false, "undecided"),
@@ -297,9 +313,9 @@ proptest! {
     #![proptest_config(property(40))]
 
     #[test]
-    fn going_back_is_exact(model in 0..3usize, shuffle: bool, moves in vec((0..6000u64, proptest::option::of(-3..3i64)), 1..8)) {
+    fn going_back_is_exact(model in 0..3usize, shuffle: bool, keep in "last|best", moves in vec((0..6000u64, proptest::option::of(-3..3i64)), 1..8)) {
         let model = ["perceptron", "logistic", "network"][model];
-        let fresh = || experiment(&format!("data=noisy model={model} shuffle={shuffle}")).run;
+        let fresh = || experiment(&format!("data=noisy model={model} shuffle={shuffle} keep={keep} epochs=120")).run;
         let change = |run: &mut Run, value: i64| run.change(&vec![value.into(); run.now().model.parameters().len()], Num::exact(5, 1));
         let (mut run, mut changes) = (fresh(), Vec::<(u64, i64)>::new());
         for (target, by_hand) in moves {

@@ -1,6 +1,7 @@
 //! Can a line separate the data? A solver proposes an answer, and nothing is reported until it has been verified.
 
 mod geometry;
+pub mod origin;
 mod solver;
 mod witness;
 
@@ -24,7 +25,7 @@ pub enum Diagnosis {
     Undecided,
 }
 
-/// The numbers of the convergence theorem, with the bias folded in as a constant input 1.
+/// The numbers of the convergence theorem, with the bias folded in as a constant input 1 if there is one.
 #[derive(Clone, Debug)]
 pub struct Proof {
     pub radius: f64,

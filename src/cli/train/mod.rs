@@ -1,0 +1,80 @@
+//! `train`: a whole run without a screen.
+
+mod advice;
+mod json;
+mod text;
+
+use super::args::{self, Format};
+use super::context::Context;
+use super::failure::Failure;
+use super::output::{say, warn_of};
+use crate::data::error::DataError;
+use crate::data::experiment::Experiment;
+use crate::data::problem::Source;
+use crate::data::settings::Settings;
+use crate::data::trace;
+use crate::learning::run::Run;
+use clap::ArgMatches;
+use indicatif::{ProgressBar, ProgressStyle};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+/// Work shorter than this shows no progress bar.
+const NOTICEABLE: Duration = Duration::from_millis(300);
+
+/// The experiment that a command line asks for.
+pub fn open(args: &ArgMatches) -> Result<Experiment, DataError> {
+    let settings = Settings { suits_eta: true, ..args::settings(args)? };
+    // Before reading, so that a bad option is not reported only after a long wait.
+    settings.check()?;
+    Experiment::open(Source::open(settings.data())?, settings)
+}
+
+pub fn run(context: &Context, args: &ArgMatches) -> Result<(), Failure> {
+    let mut experiment = open(args)?;
+    let warn = |message| warn_of(context.locale, message);
+    let format = args::format(args);
+    if format == Format::Text {
+        train(&mut experiment.run, true, |_, _| Ok(()))?;
+        return Ok(say(context.locale, text::lines(&experiment, context))?);
+    }
+    experiment.notes().for_each(warn);
+    let mut out = BufWriter::new(io::stdout().lock());
+    if format == Format::Csv {
+        experiment.choice_of_eta().into_iter().for_each(warn);
+        trace::write_header(&mut out, &experiment.run)?;
+        let beside_rows = io::stdout().is_terminal();
+        train(&mut experiment.run, !beside_rows, |run, first| trace::write_rows(&mut out, run, first))?;
+    } else {
+        train(&mut experiment.run, true, |_, _| Ok(()))?;
+        writeln!(out, "{}", json::result(&experiment))?;
+    }
+    out.flush()?;
+    experiment.kept_weights().into_iter().chain(experiment.fall_back_to_floats()).for_each(warn);
+    Ok(())
+}
+
+/// Runs to the end in slices, telling `after_slice` the first step of each.
+fn train(run: &mut Run, show_bar: bool, mut after_slice: impl FnMut(&Run, u64) -> io::Result<()>) -> io::Result<()> {
+    let started = Instant::now();
+    let slice = (1_000_000 / run.trainer.step_cost()).max(1);
+    let show_bar = show_bar && io::stderr().is_terminal();
+    let mut bar = None;
+    while !run.is_over() {
+        let first = run.steps() + 1;
+        run.advance(slice);
+        after_slice(run, first)?;
+        if show_bar && bar.is_none() && started.elapsed() > NOTICEABLE {
+            let style = ProgressStyle::with_template("[{bar:40}] epoch {msg}")
+                .expect("the template is fixed")
+                .progress_chars("=> ");
+            bar = Some(ProgressBar::new(run.trainer.step_limit()).with_style(style));
+        }
+        if let Some(bar) = &bar {
+            bar.set_message(format!("{}/{}", run.epoch(), run.setup().epochs));
+            bar.set_position(run.steps());
+        }
+    }
+    bar.inspect(ProgressBar::finish_and_clear);
+    Ok(())
+}

@@ -1,0 +1,97 @@
+//! A finished run in words, with its picture.
+
+use super::advice;
+use crate::cli::context::Context;
+use crate::data::experiment::Experiment;
+use crate::learning::model::Model;
+use crate::learning::neuron::Neuron;
+use crate::learning::number::Num;
+use crate::picture::{self, Cache, Scene, View};
+use crate::t;
+use crate::text::numbers::{fit, show_float};
+use crate::text::{Lang, Locale, width};
+
+const COLUMNS: usize = 80;
+const WEIGHTS_LISTED: usize = 10;
+
+pub fn lines(experiment: &Experiment, context: &Context) -> Vec<String> {
+    let run = &experiment.run;
+    let lang = context.locale.lang;
+    let mut sentences = vec![experiment.heading()];
+    sentences.extend(experiment.notes());
+    sentences.extend(experiment.form_in_words());
+    sentences.extend(experiment.choice_of_eta());
+    sentences.extend(experiment.ending());
+    sentences.extend(experiment.kept_weights());
+    sentences.extend(experiment.fall_back_to_floats());
+    let mut lines: Vec<String> = sentences.iter().map(|sentence| sentence.text(lang)).collect();
+    lines.extend(weights(experiment, lang));
+    if experiment.problem.features.is_standardized() {
+        lines.push(t!(lang, "train-standardized"));
+    }
+    lines.push(t!(lang, "train-wrong", wrong = run.wrong(), of = run.data().len()));
+    lines.push(t!(lang, "train-baseline", wrong = experiment.baseline()));
+    if let Some(((wrong, of), guessing)) = experiment.held_out_wrong().zip(experiment.held_out_baseline()) {
+        lines.push(t!(lang, "train-held-out", wrong, of, guessing));
+    }
+    lines.extend(run.loss().map(|loss| t!(lang, "train-loss", loss = show_float(loss))));
+    lines.push(String::new());
+    let cache = Cache::default();
+    let figure = View::for_experiment(experiment)[0].figure(&Scene::at_rest(experiment, &cache), lang);
+    lines.extend(picture::text_lines(&figure, 64, 17, Locale { utf8: true, ..context.locale }, context.glyphs));
+    let advice = advice::lines(experiment, lang);
+    if !advice.is_empty() {
+        lines.push(String::new());
+        lines.extend(advice);
+    }
+    lines
+}
+
+fn weights(experiment: &Experiment, lang: Lang) -> Vec<String> {
+    let model = &experiment.run.now().model;
+    let output = Neuron::from_parameters(&model.output_parameters());
+    let Model::Network(network) = model else {
+        return unit_lines(&output, experiment.run.setup().has_bias, &experiment.run.data().names, lang);
+    };
+    let names: Vec<String> = (1..=network.hidden.len()).map(|number| format!("h{number}")).collect();
+    let mut lines = Vec::new();
+    for (name, unit) in names.iter().zip(&network.hidden) {
+        let unit = Neuron::from_parameters(&unit.parameters().map(Num::Float).collect::<Vec<_>>());
+        lines.push(format!("{name}: {}", in_one_line(&unit, true)));
+    }
+    if lines.iter().any(|line| line.len() > COLUMNS) {
+        lines = vec![t!(lang, "train-hidden-left-out")];
+    }
+    lines.extend(unit_lines(&output, true, &names, lang));
+    lines
+}
+
+fn in_one_line(unit: &Neuron<Num>, has_bias: bool) -> String {
+    let w: Vec<String> = unit.w.iter().map(|&w| fit(w, 24)).collect();
+    let w = format!("w = ({})", w.join(", "));
+    if has_bias { format!("{w}, b = {}", fit(unit.b, 24)) } else { w }
+}
+
+/// One line if that fits, or else the largest weights by the `names` of their inputs.
+fn unit_lines(unit: &Neuron<Num>, has_bias: bool, names: &[String], lang: Lang) -> Vec<String> {
+    let line = in_one_line(unit, has_bias);
+    if line.len() <= COLUMNS {
+        return vec![line];
+    }
+    let mut named: Vec<(String, Num)> =
+        names.iter().map(|name| width::shortened(name, 40)).zip(unit.w.clone()).collect();
+    let mut lines = Vec::new();
+    if named.len() > WEIGHTS_LISTED {
+        lines.push(t!(lang, "train-largest-weights", listed = WEIGHTS_LISTED, count = named.len()));
+        named.sort_by(|a, b| b.1.float().abs().total_cmp(&a.1.float().abs()));
+        named.truncate(WEIGHTS_LISTED);
+    } else {
+        lines.push(t!(lang, "train-weights"));
+    }
+    let widest = named.iter().map(|(name, _)| width::widest(name)).max().unwrap_or(0);
+    lines.extend(named.iter().map(|(name, w)| format!("  {}  {}", width::padded(name, widest), fit(*w, 24))));
+    if has_bias {
+        lines.push(format!("b = {}", fit(unit.b, 24)));
+    }
+    lines
+}
