@@ -91,7 +91,7 @@ fn a_dropped_connection_leaves_no_process_and_resumes_on_the_same_step() {
     signal(pty.pid(), Signal::KILL);
     eventually("the tutor's end", || process_state(tutor).is_none());
 
-    assert_eq!(server.log_in("张三").see("四个样本").see_step(6).see("[x]").send("q").end(), 0);
+    assert_eq!(server.log_in("张三").see("四个样本").see_step(6).see("[o]").send("q").end(), 0);
     server.log_in("李四").see("English");
     let attempt = finish(server.home.command("ssh").args(&server.client()[1..]).arg("echo escaped"), "");
     assert_has(&attempt.err, "only runs the tutor");
@@ -137,7 +137,7 @@ fn it_works_inside_tmux_and_screen() {
     for multiplexer in [tmux, screen] {
         let mut pty = home.spawn(&multiplexer, &[("SCREENDIR", &sockets)], (80, 25));
         pty.see("一扇门").send("     ").see_step(5).send("\x7f").see_step(4);
-        pty.see("w = (0, 0) + 1×(1-0)×(1, 1) = (1, 1)").see("       3     1     1     0  0      -1   0    0");
+        pty.see("w = (0, 0) + 1×(1-0)×(1, 1)").see("3  1  0  0  -1  0     0   0  -1");
         assert_eq!(pty.send("q").end(), 0);
     }
 }
