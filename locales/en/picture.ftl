@@ -67,11 +67,12 @@ picture-arrow-unlike-scales = no arrow: the scales differ
 picture-says-arrow = The arrow w stands square on the line, and points to the side where ŷ = 1.
 picture-says-shading = The shading goes from p near 0 on one side to p near 1 on the other.
 picture-margin-none = no line with a margin found
-picture-margin-widest = widest line: margin { $margin }
+picture-margin-widest = best line: margin { $margin }
 picture-margin-own = this line: margin { $margin }
 picture-margin-not-yet = this line: no margin yet
 picture-conflict-none = No conflict: this is separable
 picture-conflict-undecided = Separable or not: undecided
+picture-conflict-crossing = would be in both classes
 picture-conflict-list = samples { $list } conflict
 picture-conflict-count = these { $count } samples conflict
 picture-input-space = input space
@@ -91,9 +92,9 @@ picture-sample-loss = p { $p }, loss { $loss }
 picture-valley-title = Mean loss if only w1 changed
 picture-valley-now = now: w1 { $w1 }, loss { $loss }
 picture-calibration-title = Share that really was 1, by p
-picture-calibration-unseen = { $count } unseen points, grouped by p
-picture-calibration-training = { $count } training points, grouped by p
-picture-calibration-diagonal = where p would be true
+picture-calibration-unseen = groups from { $count } unseen points
+picture-calibration-training = groups from { $count } training points
+picture-calibration-diagonal = if p were exactly right
 picture-loss-title = Mean loss over time
 picture-size-title = Length of w over time
 picture-wrong-title = Wrong points after each step
@@ -118,7 +119,7 @@ picture-length = length { $value }
 picture-floor = floor Mγ
 picture-ceiling = ceiling R√M
 picture-says-proof = The floor Mγ and the ceiling R√M cross at M = (R/γ)² = { $bound }, and beyond that no w fits. Now: { $now }
-picture-no-room = no w fits
+picture-no-room = never reached
 picture-shadow-title = w and its shadow on w*
 picture-shadow-label = shadow
 picture-shadow-floor = M = { $updates }, so the floor is { $floor }
@@ -127,6 +128,7 @@ picture-shadow-floor = M = { $updates }, so the floor is { $floor }
 
 picture-neuron-step = step
 picture-neuron-more = { $count } more
+picture-neuron-hidden = h = σ(w·x + b), rounded
 picture-neuron-before = (weights before the update)
 picture-says-neuron = A neuron multiplies each input by its weight, w = { $w }, and adds b = { $b }.
 picture-says-network = A network: the inputs ({ $inputs }) feed the hidden units ({ $units }), and those feed one last neuron.
@@ -149,7 +151,7 @@ picture-says-scores-of = Class { $y } scores from { $low } to { $high }.
 
 ## Images
 
-picture-images-sample = sample: { $name }
+picture-images-sample = this sample: "{ $name }"
 picture-images-drawing = your drawing
 picture-images-weights = weights
 picture-images-before = weights before
@@ -179,6 +181,7 @@ picture-lift-some = { $count } samples drawn
 picture-lift-no-plane = w = 0: no plane
 picture-lift-plane-off = the plane is out of view
 picture-lift-plane = the plane z = 0
+picture-lift-edge-on = the plane, seen edge on
 picture-lift-upright = the plane stands upright
 picture-lift-above = plane: ŷ = 1 above it
 picture-lift-below = plane: ŷ = 1 below it

@@ -71,6 +71,7 @@ picture-margin-own = 当前直线：间隔 { $margin }
 picture-margin-not-yet = 当前直线：还没有间隔
 picture-conflict-none = 没有冲突：数据线性可分
 picture-conflict-undecided = 是否线性可分：无法判定
+picture-conflict-crossing = 这里得同时属于两类
 picture-conflict-list = 样本 { $list } 互相冲突
 picture-conflict-count = 这 { $count } 个样本互相冲突
 picture-input-space = 输入空间
@@ -117,7 +118,7 @@ picture-length = 长度 { $value }
 picture-floor = 下限 Mγ
 picture-ceiling = 上限 R√M
 picture-says-proof = 下限 Mγ 与上限 R√M 交于 M = (R/γ)² = { $bound }，再往后就容不下任何 w。现在：{ $now }
-picture-no-room = 容不下 w
+picture-no-room = 到不了这里
 picture-shadow-title = w 和它在 w* 上的影子
 picture-shadow-label = 影子
 picture-shadow-floor = M = { $updates }，下限是 { $floor }
@@ -126,6 +127,7 @@ picture-shadow-floor = M = { $updates }，下限是 { $floor }
 
 picture-neuron-step = 阶跃
 picture-neuron-more = 其余{ $count }个
+picture-neuron-hidden = h = σ(w·x + b)，已四舍五入
 picture-neuron-before = （图中是更新前的权重）
 picture-says-neuron = 神经元把每个输入乘以它的权重 w = { $w }，再加上 b = { $b }。
 picture-says-network = 一个网络：{ $inputs } 个输入连到 { $units } 个隐藏神经元，再连到最后一个神经元。
@@ -148,7 +150,7 @@ picture-says-scores-of = 第 { $y } 类的分数从 { $low } 到 { $high }。
 
 ## Images
 
-picture-images-sample = 样本：{ $name }
+picture-images-sample = 当前样本：“{ $name }”
 picture-images-drawing = 你画的图
 picture-images-weights = 权重
 picture-images-before = 更新前的权重
@@ -178,6 +180,7 @@ picture-lift-some = 画了 { $count } 个样本
 picture-lift-no-plane = w = 0：没有平面
 picture-lift-plane-off = 平面在图外
 picture-lift-plane = 平面 z = 0
+picture-lift-edge-on = 平面（正对着它的边看）
 picture-lift-upright = 平面是竖直的
 picture-lift-above = 平面：上方 ŷ = 1
 picture-lift-below = 平面：下方 ŷ = 1

@@ -4,6 +4,7 @@ use super::{arithmetic, table};
 use crate::app::content::Content;
 use crate::app::{Focus, HOME_SIZE};
 use crate::course::lesson::Panel;
+use crate::learning::setup::Kind;
 use crate::picture::View;
 use crate::text::paragraph::wrap_all;
 use ratatui::layout::Constraint::{Fill, Length, Max};
@@ -160,7 +161,9 @@ fn side_by_side(content: &Content, view: View, body: Rect) -> Panes {
         _ => panes.pictures.push((view, right)),
     }
     if content.has_little_text && under_text.height >= NEURON_ROWS {
-        let beside = if view == View::Neuron { content.workspace.views[0] } else { View::Neuron };
+        // With long decimals the neuron only repeats the arithmetic, and the loss says more.
+        let usual = if content.workspace.experiment.kind() == Kind::Perceptron { View::Neuron } else { View::Loss };
+        let beside = if view == usual { content.workspace.views[0] } else { usual };
         panes.pictures.push((beside, under_text.intersection(Rect { width: left.width - 1, ..left })));
     }
     panes

@@ -222,10 +222,12 @@ impl<'a> Table<'a> {
         let is_idle = reveal == Reveal::Update && before == after && !is_current;
         let usual = if is_idle { theme.faint } else { Style::new() };
         let is_mistake = step.seen.as_ref().is_some_and(Seen::is_mistake);
-        let weight_style = |index: usize| match (before[index] != after[index], is_current) {
+        // A smooth model changes its weights at every step, so there a change is no news.
+        let is_news = |index: usize| before[index] != after[index] && self.run.setup().kind == Kind::Perceptron;
+        let weight_style = |index: usize| match (is_news(index), is_current) {
             (true, true) => theme.changed,
-            (true, false) if self.run.setup().kind == Kind::Perceptron => theme.strong,
-            _ => usual,
+            (true, false) => theme.strong,
+            (false, _) => usual,
         };
         let cell = |&column: &Column| {
             let (text, style) = match column {

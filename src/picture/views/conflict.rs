@@ -4,10 +4,10 @@ use super::about::{About, always};
 use super::parts::sentences;
 use super::plane::Plane;
 use crate::learning::separability::Diagnosis;
-use crate::msg;
 use crate::picture::figure::{Entry, Figure, Ink, Key, Panel, Pen, Plot, Points, Shape, Spot};
 use crate::picture::scene::Scene;
 use crate::text::{Lang, Message};
+use crate::{msg, t};
 
 pub const ABOUT: About = About { shows_points: true, needs_solver: true, ..About::new(always, draw) };
 
@@ -33,6 +33,9 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     plot.shapes.push(Shape::Points(points));
     let mut legend = plane.legend();
     legend.retain(|entry| entry.key != Key::Wrong);
+    if plot.shapes.iter().any(|shape| matches!(shape, Shape::Marker { .. })) {
+        legend.push(Entry::new(Key::Marker("?", Ink::Wrong), t!(lang, "picture-conflict-crossing")).optional());
+    }
     let remarks = Some(vec![Entry::new(key, verdict.text(lang))]);
     let said = plane.describe_points().into_iter().chain([msg!("picture-says", remark = verdict)]);
     Figure { panels: vec![Panel::Plot(plot)], legend, remarks, description: sentences(said, lang), ..Figure::default() }

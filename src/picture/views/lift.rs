@@ -1,7 +1,7 @@
 //! Three inputs as a room, with the third as height and the boundary as a flat plane through it.
 
 use super::about::{About, is_one_neuron};
-use super::parts::{point_legend, sentences};
+use super::parts::{point_legend, sentences, sides};
 use crate::learning::history::measured_samples;
 use crate::picture::figure::{
     Axis, Entry, Figure, Fill, Fit, Ink, Key, Panel, Pen, Plot, Point, Points, Range, Shape, Spot, Ticks, surface,
@@ -14,37 +14,78 @@ use crate::{msg, t};
 pub const ABOUT: About =
     About::new(|experiment| is_one_neuron(experiment) && experiment.run.data().features() == 3, draw);
 
-/// In degrees: the first angle, from which the plane that parts XOR is seen almost edge on; one notch; and how far
-/// above the floor the eye is.
+/// In degrees: the usual angle, and one notch of turning.
 const FIRST_ANGLE: f64 = -60.0;
 const NOTCH: f64 = 15.0;
-const ELEVATION: f64 = 22.0;
+/// How far up the picture a unit of height goes, and a unit of depth.
+const HEIGHT: f64 = 0.62;
+const TILT: f64 = 0.37;
 
 /// A place in the room, which reaches from -1 to 1 each way.
 type Place = [f64; 3];
 
+#[derive(Clone, Copy)]
+struct Eye {
+    /// In radians, round the room.
+    angle: f64,
+    tilt: f64,
+}
+
+impl Eye {
+    /// An eye that lies in the plane with this normal, and so sees it as a line. A nearly level plane has none.
+    fn in_plane([x, y, height]: Place) -> Option<Eye> {
+        let slope = x.hypot(y);
+        let tilt = TILT.min(0.7 * HEIGHT * slope / height.abs());
+        // The line of sight is (sin, cos, -tilt / HEIGHT), and must be square to the normal.
+        let angle = (height * tilt / HEIGHT / slope).asin() - y.atan2(x);
+        (tilt > 0.05 && angle.is_finite()).then_some(Eye { angle, tilt })
+    }
+
+    fn see(self, [x, y, height]: Place) -> Spot {
+        let (sin, cos) = self.angle.sin_cos();
+        [x * cos - y * sin, HEIGHT * height + self.tilt * (x * sin + y * cos)]
+    }
+
+    /// One of the places that are seen at this spot.
+    fn look_through(self, [across, up]: Spot) -> Place {
+        let (sin, cos) = self.angle.sin_cos();
+        [across * cos, -across * sin, up / HEIGHT]
+    }
+}
+
 fn draw(scene: &Scene, lang: Lang) -> Figure {
     let run = &scene.experiment.run;
     let data = run.data();
-    let middles: Vec<f64> = data.spreads().iter().map(|spread| (spread.low + spread.high) / 2.0).collect();
-    let halves: Vec<f64> = data
-        .spreads()
-        .iter()
-        .map(|spread| if spread.high > spread.low { (spread.high - spread.low) / 2.0 } else { 1.0 })
-        .collect();
+    let spreads = [0, 1, 2].map(|axis| &data.spreads()[axis]);
+    let middles = spreads.map(|spread| (spread.low + spread.high) / 2.0);
+    let halves = spreads.map(|spread| if spread.high > spread.low { (spread.high - spread.low) / 2.0 } else { 1.0 });
     let place_of = |sample: usize| [0, 1, 2].map(|axis| (data.float(sample, axis) - middles[axis]) / halves[axis]);
-    let (sin, cos) = (FIRST_ANGLE + NOTCH * f64::from(scene.turn)).to_radians().sin_cos();
-    let see =
-        |[x, y, height]: Place| [x * cos - y * sin, 0.62 * height + (x * sin + y * cos) * ELEVATION.to_radians().sin()];
+    let model = scene.model().clone();
+    let w = scene.model().line().w;
+    // Once the plane parts the classes the eye moves into it, so that the two sides can be seen.
+    let is_parted = scene.shows_answers() && run.wrong() == 0;
+    let in_plane = if is_parted { Eye::in_plane([0, 1, 2].map(|axis| w[axis] * halves[axis])) } else { None };
+    let first = in_plane.unwrap_or(Eye { angle: FIRST_ANGLE.to_radians(), tilt: TILT });
+    let turned = NOTCH * f64::from(scene.turn);
+    let eye = Eye { angle: first.angle + turned.to_radians(), ..first };
+    let is_edge_on = in_plane.is_some() && turned % 360.0 == 0.0;
+    let see = |place: Place| eye.see(place);
+    let score = move |place: Place| model.field()(&[0, 1, 2].map(|axis| middles[axis] + place[axis] * halves[axis]));
 
     let no_ticks = |range: Range| Axis::new("", range).with(Ticks::Named(Vec::new()));
     let mut plot = Plot::new(no_ticks((-1.45, 1.45)), no_ticks((-1.35, 1.1)), Fit::Around(1.0));
     let floor = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(|[x, y]| see([x, y, -1.0]));
-    polygon(&mut plot, floor.to_vec(), Fill::Pale(Ink::Faint), Pen::Dotted(Ink::Faint));
-    let score = scene.model().field();
-    let cut = cut(|place| score(&[0, 1, 2].map(|axis| middles[axis] + place[axis] * halves[axis])));
+    let cut = cut(&score);
     let is_in_view = cut.len() >= 3;
-    polygon(&mut plot, cut.into_iter().map(see).collect(), Fill::Pale(Ink::GREEN), Pen::Solid(Ink::GREEN));
+    if is_edge_on {
+        let scores = surface(move |spot| score(eye.look_through(spot)));
+        sides(&mut plot, scene, scores.clone(), lang);
+        plot.line([&floor[..], &floor[..1]].concat(), Pen::Dotted(Ink::Faint));
+        plot.shapes.push(Shape::Contour { surface: scores, pen: Pen::Solid(Ink::GREEN), if_absent: None });
+    } else {
+        polygon(&mut plot, floor.to_vec(), Fill::Pale(Ink::Faint), Pen::Dotted(Ink::Faint));
+        polygon(&mut plot, cut.into_iter().map(see).collect(), Fill::Pale(Ink::GREEN), Pen::Solid(Ink::GREEN));
+    }
 
     let predictions = run.predictions(data);
     let point = |sample: usize| Point {
@@ -60,7 +101,12 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     }
     let marked = scene.sample().map(|sample| point(sample).at).into_iter().collect();
     let all = measured_samples(data).map(point).collect();
-    plot.shapes.push(Shape::Points(Points { all, marked, show_wrong: scene.shows_answers(), on_their_sides: false }));
+    plot.shapes.push(Shape::Points(Points {
+        all,
+        marked,
+        show_wrong: scene.shows_answers(),
+        on_their_sides: is_edge_on,
+    }));
     let names: Vec<String> = data.names.iter().map(|name| shortened(name, 12)).collect();
     plot.label(see([0.0, -1.35, -1.0]), &names[0], Ink::Faint);
     plot.label(see([-1.35, 0.0, -1.0]), &names[1], Ink::Faint);
@@ -71,7 +117,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     if count < data.len() {
         legend.push(Entry::words(t!(lang, "picture-lift-some", count)));
     }
-    let plane = describe_plane(scene, is_in_view);
+    let plane = if is_edge_on { msg!("picture-lift-edge-on") } else { describe_plane(scene, is_in_view) };
     let key = if is_in_view { Key::Line(Pen::Solid(Ink::GREEN)) } else { Key::None };
     let mut said = vec![
         msg!("picture-says-lift", first = &names[0], second = &names[1], height = &names[2]),

@@ -66,6 +66,9 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
         ));
     }
     let mut remarks = Vec::new();
+    if scene.experiment.kind() == Kind::Network {
+        remarks.push(Entry::words(t!(lang, "picture-neuron-hidden")).optional());
+    }
     if stepped.is_some() && scene.update().is_some() {
         remarks.push(Entry::words(t!(lang, "picture-neuron-before")));
         said.push(msg!("picture-says-neuron-before"));
@@ -238,7 +241,7 @@ impl Flow<'_> {
 fn hidden_unit(index: usize, h: Option<f64>) -> Node {
     let caption = format!("h{}", index + 1);
     match h {
-        Some(h) => node(caption, format!("{h:.2}"), Fill::Solid(Ink::Class(u8::from(h >= 0.5)))),
+        Some(h) => node(caption, format!("{h:.3}"), Fill::Solid(Ink::Class(u8::from(h >= 0.5)))),
         None => node(caption, "?", Fill::Solid(Ink::Faint)),
     }
 }

@@ -52,10 +52,10 @@ pub fn swing_note(path: &[Spot], lang: Lang) -> Option<Entry> {
         .then(|| Entry::new(Key::Zigzag, t!(lang, "picture-zigzag")).optional())
 }
 
-/// One curve from 0 up, with its present end marked.
+/// One curve, on an axis that takes in 0, with its present end marked.
 pub fn curve(title: Message, run: &Run, path: Vec<Spot>, mut legend: Vec<Entry>, lang: Lang) -> Figure {
-    let highest = range_of(path.iter().map(|spot| spot[1])).1;
-    let mut plot = Plot::new(epoch_axis(epochs_shown(run)), Axis::new("", (0.0, highest)), Fit::Chart);
+    let heights = range_of(path.iter().map(|spot| spot[1]).chain([0.0]));
+    let mut plot = Plot::new(epoch_axis(epochs_shown(run)), Axis::new("", heights), Fit::Chart);
     let remarks = vec![start_and_now(&path, lang)];
     legend.extend(swing_note(&path, lang));
     legend.extend(thinning_note(run, lang));

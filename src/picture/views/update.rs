@@ -35,11 +35,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     plot.up.range = up;
     plot.fit = Fit::TrueToScale(0.95);
     plane.sides(&mut plot);
-    if scene.show_line_before
-        && let Some(step) = scene.update()
-    {
-        plot.shapes.push(Shape::Contour { surface: plane.scores(&step.before), pen: Pen::Dashed, if_absent: None });
-    }
+    let line_before = plane.line_before(&mut plot);
     plane.line(&mut plot);
 
     let w = tip(scene.model());
@@ -48,11 +44,12 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     plot.label(w, " w ", Ink::GREEN);
     let mut legend = vec![Entry::new(Key::Marker("->", Ink::GREEN), "w")];
     let said = match scene.update() {
-        Some(step) => lay_on_tip(&mut plot, step, lang),
+        Some(step) => lay_on_tip(&mut plot, &mut legend, step, lang),
         None => msg!("picture-says-w", w = written(scene.model())),
     };
 
-    if let Some(sample) = scene.sample() {
+    // After an update, x stands on the old tip, and a second copy would only crowd the picture.
+    if let (Some(sample), None) = (scene.sample(), scene.update()) {
         let x = plane.spot(sample);
         let ink = Ink::Class(plane.data.labels[sample]);
         plot.shapes.insert(0, Shape::Line { path: vec![ORIGIN, x], pen: Pen::Dotted(ink) });
@@ -60,7 +57,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     }
     plot.marker(ORIGIN, "0", Ink::Plain);
     legend.push(Entry::new(Key::Marker("->", Ink::Faint), t!(lang, "picture-update-old")));
-    legend.push(Entry::new(Key::Line(Pen::Dashed), t!(lang, "picture-line-before")).optional());
+    legend.extend(line_before.map(Entry::optional));
     let remark = match scene.update() {
         Some(step) => format!("w: {} -> {}", written(&step.before), written(&step.after)),
         None => format!("w = {}", written(scene.model())),
@@ -76,7 +73,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
 }
 
 /// Draws the old w and what was added to it, and says the same in words.
-fn lay_on_tip(plot: &mut Plot, step: &Step, lang: Lang) -> Message {
+fn lay_on_tip(plot: &mut Plot, legend: &mut Vec<Entry>, step: &Step, lang: Lang) -> Message {
     let old = tip(&step.before);
     let new = tip(&step.after);
     let (added, ink) = match &step.seen {
@@ -85,6 +82,7 @@ fn lay_on_tip(plot: &mut Plot, step: &Step, lang: Lang) -> Message {
     };
     plot.arrow(ORIGIN, old, Ink::Faint);
     plot.arrow(old, new, ink);
+    legend.push(Entry::new(Key::Marker("->", ink), &added));
     plot.label([0, 1].map(|axis| (old[axis] + new[axis]) / 2.0), &added, ink);
     msg!("picture-says-update", old = written(&step.before), added, new = written(&step.after))
 }

@@ -190,3 +190,26 @@ proptest! {
         prop_assert!(buffer.content.iter().any(|cell| cell.bg == colour(Fill::Side(side))));
     }
 }
+
+#[test]
+fn a_plane_seen_edge_on_has_each_lifted_point_on_its_own_side() {
+    use perceptron_tutor::picture::figure::{Panel, Shape};
+    for run in ["xor model=logistic", "xor init=1,1,-3,-0.5", "and", "or", "circle"] {
+        let features = if run == "circle" { "x1*x1,x2*x2,x1" } else { "x1,x2,x1*x2" };
+        let stage = Stage::new(&format!("data={run} features={features}"), 100_000);
+        let figure = stage.figure(View::Lift, Lang::En);
+        let [Panel::Plot(plot)] = &figure.panels[..] else { panic!("{run}") };
+        let tint = plot
+            .shapes
+            .iter()
+            .find_map(|shape| if let Shape::Area { surface, .. } = shape { Some(surface) } else { None });
+        let points =
+            plot.shapes.iter().find_map(|shape| if let Shape::Points(points) = shape { Some(points) } else { None });
+        assert!(points.unwrap().on_their_sides, "{run}");
+        let model = stage.experiment.run.now().model.field();
+        for (index, point) in points.unwrap().all.iter().enumerate() {
+            let score = model(stage.experiment.run.data().floats(index));
+            assert!((tint.unwrap()(&[point.at])[0] - score).abs() < 1e-9, "{run}: sample {index}");
+        }
+    }
+}
