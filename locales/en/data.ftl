@@ -12,6 +12,8 @@ data-only-for-generators = --{ $name } is for blobs, noisy and circle
 data-only-for-tables = --{ $name } is for files, iris and digits
 data-holdout-leaves-none = --holdout must be a share between 0 and 1 that leaves some of the { $count } samples on each side, not { $text }
 data-holdout-leaves-one-class = --holdout { $text } leaves one of the { $count } samples, and training needs one of each class. Hold out a smaller share
+data-test-not-allowed = --test reads a file, and files cannot be read in restricted mode
+data-test-from-input = --test needs a file, not standard input
 data-overflow = --features or --standardize makes a number too large or too small to hold
 data-credit-iris = Iris: measured by Edgar Anderson, published by R. A. Fisher (1936).
 data-credit-digits = Digits: UCI optical digits, by E. Alpaydin and C. Kaynak (1998), CC BY 4.0.
@@ -33,25 +35,40 @@ data-file-stray-byte = { $name } seems to be { $encoding }, but line { $line } h
 
 ## A table's columns and labels
 
+data-column-named = column { $name }
+data-column-numbered = column { $number }
+data-arff = this is an ARFF file, Weka's format. To get CSV, keep only the lines after @data, or open it in Weka and save it as CSV
+data-libsvm = this is a LIBSVM file, whose cells are index:value pairs. To get CSV, read it with scikit-learn's load_svmlight_file, and write X.toarray() and y with numpy.savetxt
 data-no-rows = found no rows of numbers. Each row needs its features and then its label, such as 0.5,1,yes
+data-no-rows-left = no row is left to use
 data-too-many-columns = there are more columns than the limit of { $limit }
 data-no-feature = there is no feature column beside the label
 data-no-such-label-column = --label: no column is called { $wanted }. The columns are { $names }
-data-several-label-columns = the label could be any of { $names }. Choose one with --label
-data-no-such-label = --{ $option }: no label is { $wanted }. Column { $column } holds { $found }
-data-one-class = column { $column } holds one class only, { $found }, and training needs two. If the label is another column, name it with --label
+data-no-such-column-to-drop = --drop: { $wanted } is not a column or a range of columns. The columns are { $names }
+data-several-label-columns = the label could be any of the columns { $names }. Choose one with --label
+data-no-such-label = --{ $option }: no label is { $wanted }. The labels in { $column } are { $found }
+data-one-class = { $column } holds one class only, { $found }, and training needs two. If the label is another column, name it with --label
+data-text = { $column } is text with too many values to be a feature, such as { $text } on line { $line }. Leave it out with --drop
+data-mostly-missing = { $column } is missing in { $count } of { $rows } rows. Leave it out with --drop
 data-same-class = --positive and --negative name the same label
-data-several-classes = column { $column } holds { $count } classes: { $found }. Pick one with --positive (and its rival with --negative), or name another column with --label
+data-several-classes = { $column } holds { $count } classes: { $found }. Pick one with --positive (and its rival with --negative), or name another column with --label
 
 ## A table's rows
 
-data-too-many-classes = line { $line }: column { $column } has over { $limit } values ({ $found }), so it is no label. Name the label with --label; the columns are { $names }
+data-too-many-classes = line { $line }: { $column } has over { $limit } values, so it is no label. Name the label with --label; the columns are { $names }
 data-open-quote = line { $line }: a quote (") is not closed. Close or remove it
 data-long-cell = line { $line }: a cell is longer than the limit of { $limit } bytes
 data-ragged = line { $line }, column { $column }: this row has { $found } cells and the table has { $width } columns. Mend or delete the row
 data-not-a-row-number = line { $line }, column { $column }: { $text } is not a row's number. If this row is a total, delete it
-data-missing = line { $line }, column { $column } ({ $name }): the value is missing ({ $text }). Fill it in or delete the row
-data-not-a-number = line { $line }, column { $column } ({ $name }): { $text } is not a finite number. Write a number there, or leave the column out with --features, or name it with --label if it is the label
+data-more-bad-rows = line { $line } cannot be read either, and the lines after it were not checked
+data-missing = { $count ->
+        [one] 1 cell is missing, on line { $line }, column { $column } ({ $text }). Fill it in, or leave its row out with --missing drop
+       *[other] { $count } cells are missing (columns: { $names }; rows: { $rows }), the first on line { $line }, column { $column } ({ $text }). Fill them in, or leave those rows out with --missing drop
+    }
+data-not-a-number = { $count ->
+        [one] line { $line }, column { $column } ({ $name }): { $text } is not a finite number. Write a number there, or leave the column out with --drop
+       *[other] line { $line }, column { $column } ({ $name }): { $text } is the first of { $count } cells that are not finite numbers. Write numbers there, or leave the column out with --drop
+    }
 data-mixed-marks = line { $line }: { $with_comma } has a comma, but { $with_point } on line { $point_line } has a point. Use one decimal mark and no thousands separators
 data-doubtful-comma = line { $line }: the comma in { $text } could mark decimals or thousands. Use a decimal point and no thousands separators
 
@@ -63,10 +80,42 @@ data-skipped-titles = Skipped { $count ->
     } above the table.
 data-took-as-header = Took { $names } as the header.
 data-not-the-label = Column { $name } is not the label here. If it should be, use --label.
-data-left-out-unnamed-index = Left out column { $number }: an index with no name.
-data-left-out-index = Left out column { $name }: it is an index.
-data-classes = Label { $column }: { $ones } is 1, { $zeros } is 0.
+data-left-out-index = Left out { $column }: it is an index.
+data-left-out-record-numbers = Left out { $column }: it looks like record numbers. To train on it, list it in --features.
+data-perhaps-record-numbers = Using { $column } as a feature. If it only numbers the records, add --drop { $reference }.
+data-took-as-label = Took { $column } as the label, since the last column does not hold two classes.
+data-categories = Turned the text in { $column } into { $count ->
+        [one] a 0/1 feature
+       *[other] { $count } 0/1 features
+    }: { $names }.
+data-many-categories = Turned the text in columns { $names } into { $count } 0/1 features, such as { $example }.
+data-left-out-missing = Left out { $count ->
+        [one] 1 row with a missing cell
+       *[other] { $count } rows with missing cells
+    }.
+data-classes-by-place = Label in column { $number }: { $ones } is 1, { $zeros } is 0.
+data-classes = Label { $name }: { $ones } is 1, { $zeros } is 0.
 data-left-out-rows = Left out { $count ->
         [one] 1 row
        *[other] { $count } rows
     } labelled { $labels }.
+
+## A test file
+
+data-test-file = Testing on { $count ->
+        [one] 1 sample
+       *[other] { $count } samples
+    } from { $name }.
+data-in-test-file = --test { $name }: { $cause }
+data-test-width = it has { $found } columns and the training file has { $width }. It needs the same columns, the label included
+data-test-lacks-column = it has no column { $name }. It needs the training file's features and label, and its columns are { $names }
+data-new-category = line { $line }: { $text } is not among the training values of { $column } ({ $found }). Mend it, or leave the column out with --drop
+data-new-label = the label { $text } is not among the training labels ({ $found }). Spell the labels alike in both files
+
+## A refusal as a whole
+
+data-problems = { $count } problems
+data-problem-item = - { $problem }
+data-way-forward = This command reads the file. Check that its choices are the ones you want:
+data-two-problems = { $first }. Also, { $second }
+data-problems-and-command = { $problems }. This command reads the file: { $command }

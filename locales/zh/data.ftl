@@ -12,6 +12,8 @@ data-only-for-generators = --{ $name } 只用于 blobs、noisy 和 circle
 data-only-for-tables = --{ $name } 只用于文件、iris 和 digits
 data-holdout-leaves-none = --holdout 必须是 0 到 1 之间的比例，且 { $count } 个样本不能全留出或全不留，不能是 { $text }
 data-holdout-leaves-one-class = --holdout { $text } 使 { $count } 个样本只剩一个，而训练需要两类各至少一个。请减小留出的比例
+data-test-not-allowed = --test 要读取文件，而受限模式下不能读取文件
+data-test-from-input = --test 需要一个文件，不能是标准输入
 data-overflow = --features 或 --standardize 算出的数太大或太小，无法表示
 data-credit-iris = 鸢尾花数据：Edgar Anderson 测量，R. A. Fisher 于 1936 年发表。
 data-credit-digits = 手写数字数据：UCI optical digits，作者 E. Alpaydin 和 C. Kaynak（1998），CC BY 4.0。
@@ -33,25 +35,34 @@ data-file-stray-byte = { $name } 看起来是 { $encoding } 编码，但第 { $l
 
 ## A table's columns and labels
 
+data-column-named = { $name } 列
+data-column-numbered = 第 { $number } 列
+data-arff = 这是 Weka 的 ARFF 文件。要得到 CSV，可以只保留 @data 之后的各行，或在 Weka 里打开后另存为 CSV
+data-libsvm = 这是 LIBSVM 文件，每格写成“序号:数值”。要得到 CSV，可以用 scikit-learn 的 load_svmlight_file 读入，再用 numpy.savetxt 写出 X.toarray() 和 y
 data-no-rows = 没有找到数字行。每行应先写特征，再写标签，例如 0.5,1,是
+data-no-rows-left = 没有剩下可用的行
 data-too-many-columns = 列数超过了 { $limit } 的上限
 data-no-feature = 除了标签列，没有任何特征列
 data-no-such-label-column = --label：没有 { $wanted } 这一列。现有的列：{ $names }
-data-several-label-columns = { $names } 都可能是标签列。请用 --label 指定
-data-no-such-label = --{ $option }：没有 { $wanted } 这个标签。{ $column } 列里有 { $found }
-data-one-class = { $column } 列只有 { $found } 一类，而训练需要两类。如果标签在别的列，请用 --label 指定
+data-no-such-column-to-drop = --drop：{ $wanted } 既不是某一列，也不是列的范围。现有的列：{ $names }
+data-several-label-columns = { $names } 这几列都可能是标签列。请用 --label 指定
+data-no-such-label = --{ $option }：没有 { $wanted } 这个标签。{ $column }里有 { $found }
+data-one-class = { $column }只有 { $found } 一类，而训练需要两类。如果标签在别的列，请用 --label 指定
+data-text = { $column }是文字（如第 { $line } 行的 { $text }），取值太多，不能作特征。请用 --drop 去掉它
+data-mostly-missing = { $column }在 { $rows } 行中有 { $count } 行缺失。请用 --drop 去掉它
 data-same-class = --positive 和 --negative 不能是同一个标签
-data-several-classes = { $column } 列有 { $count } 类：{ $found }。请用 --positive 选出一类（可再用 --negative 选另一类），或用 --label 指定别的列
+data-several-classes = { $column }有 { $count } 类：{ $found }。请用 --positive 选出一类（可再用 --negative 选另一类），或用 --label 指定别的列
 
 ## A table's rows
 
-data-too-many-classes = 第 { $line } 行：{ $column } 列有 { $limit } 种以上的值（{ $found }），不像是标签。请用 --label 指定标签列；现有的列：{ $names }
+data-too-many-classes = 第 { $line } 行：{ $column }有 { $limit } 种以上的值，不像是标签。请用 --label 指定标签列；现有的列：{ $names }
 data-open-quote = 第 { $line } 行：引号（"）没有闭合。请补上或删掉
 data-long-cell = 第 { $line } 行：单元格超过了 { $limit } 字节的上限
 data-ragged = 第 { $line } 行第 { $column } 列：这一行有 { $found } 格，而表格有 { $width } 列。请修正或删除这一行
 data-not-a-row-number = 第 { $line } 行第 { $column } 列：{ $text } 不是行的编号。如果这一行是合计，请删除它
-data-missing = 第 { $line } 行第 { $column } 列（{ $name }）：缺少数值（{ $text }）。请补上，或删除这一行
-data-not-a-number = 第 { $line } 行第 { $column } 列（{ $name }）：{ $text } 不是有限的数。请改成数字，或用 --features 避开这一列；如果它是标签，请用 --label 指定
+data-more-bad-rows = 第 { $line } 行也无法读取，之后的行没有检查
+data-missing = 有 { $count } 格缺失（列：{ $names }；共 { $rows } 行），第一处在第 { $line } 行第 { $column } 列（{ $text }）。请补上，或用 --missing drop 去掉这些行
+data-not-a-number = 第 { $line } 行第 { $column } 列（{ $name }）：{ $text } 不是有限的数（共 { $count } 处）。请改成数字，或用 --drop 去掉这一列
 data-mixed-marks = 第 { $line } 行：{ $with_comma } 用了逗号，而 { $with_point }（第 { $point_line } 行）用了小数点。请统一小数点的写法，并去掉千位分隔符
 data-doubtful-comma = 第 { $line } 行：{ $text } 里的逗号既可能是小数点，也可能是千位分隔符。请改用小数点，并去掉千位分隔符
 
@@ -60,7 +71,30 @@ data-doubtful-comma = 第 { $line } 行：{ $text } 里的逗号既可能是小�
 data-skipped-titles = 跳过了表格上方的 { $count } 行标题。
 data-took-as-header = 已把 { $names } 当作表头。
 data-not-the-label = { $name } 列没有被当作标签。如果它才是标签，请用 --label 指定。
-data-left-out-unnamed-index = 未使用第 { $number } 列：它是没有列名的索引。
-data-left-out-index = 未使用 { $name } 列：它只是编号。
-data-classes = 标签列 { $column }：{ $ones } 记为 1，{ $zeros } 记为 0。
+data-left-out-index = { $column }只是编号，没有使用。
+data-left-out-record-numbers = { $column }像是记录编号，没有使用。如果要用它训练，请在 --features 里列出。
+data-perhaps-record-numbers = { $column }被用作特征。如果它只是记录编号，请加上 --drop { $reference }。
+data-took-as-label = { $column }被当作标签，因为最后一列不是恰好两类。
+data-categories = { $column }是文字，已变成 { $count } 个 0/1 特征：{ $names }。
+data-many-categories = { $names } 这几列是文字，已变成 { $count } 个 0/1 特征，如 { $example }。
+data-left-out-missing = 未使用有缺失值的 { $count } 行。
+data-classes-by-place = 标签在第 { $number } 列：{ $ones } 记为 1，{ $zeros } 记为 0。
+data-classes = 标签列 { $name }：{ $ones } 记为 1，{ $zeros } 记为 0。
 data-left-out-rows = 未使用标签为 { $labels } 的 { $count } 行。
+
+## A test file
+
+data-test-file = 用 { $name } 里的 { $count } 个样本作测试。
+data-in-test-file = --test { $name }：{ $cause }
+data-test-width = 它有 { $found } 列，而训练文件有 { $width } 列。两个文件的列必须相同，包括标签列
+data-test-lacks-column = 它没有 { $name } 列。它必须有训练文件的各个特征和标签；现有的列：{ $names }
+data-new-category = 第 { $line } 行：{ $column }在训练数据里只有 { $found }，没有 { $text }。请修正，或用 --drop 去掉这一列
+data-new-label = 训练数据的标签只有 { $found }，没有 { $text }。请统一两个文件里标签的写法
+
+## A refusal as a whole
+
+data-problems = 有 { $count } 个问题
+data-problem-item = - { $problem }
+data-way-forward = 下面的命令可以读入这个文件。请确认它的选择符合你的本意：
+data-two-problems = { $first }。另外，{ $second }
+data-problems-and-command = { $problems }。这条命令可以读入这个文件：{ $command }

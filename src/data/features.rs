@@ -1,5 +1,6 @@
 //! From a table's columns to a model's inputs: picking, multiplying and standardising.
 
+use super::list::{self, same_name};
 use crate::errors;
 use crate::learning::dataset::{Dataset, MOST_FEATURES, Spread};
 use crate::learning::number::Num;
@@ -33,29 +34,34 @@ pub struct Features {
     standard: Vec<(f64, f64)>,
 }
 
-/// Whether two column names are the same to a person.
-pub fn same_name(a: &str, b: &str) -> bool {
-    let key = |name: &str| typed::narrowed(name).trim().to_lowercase().replace([' ', '.'], "_");
-    key(a) == key(b)
-}
-
 impl Features {
     /// Reads a `--features` list against `names`. Also returns the columns that it uses; terms count within those.
     pub fn parse(list: &str, names: &[String]) -> Result<(Features, Vec<usize>), FeatureError> {
+        Features::parse_with(list, names, |item| Some(list::columns(item, names)?.collect()))
+    }
+
+    /// The same, where `columns_of` tells which columns an item such as a range stands for. Other items are products.
+    pub fn parse_with(
+        list: &str,
+        names: &[String],
+        columns_of: impl Fn(&str) -> Option<Vec<usize>>,
+    ) -> Result<(Features, Vec<usize>), FeatureError> {
         let mut terms = Vec::new();
-        let mut used = Vec::new();
-        for text in list.split([',', '，']).map(str::trim) {
-            let mut term = Term::parse(text, names)?;
-            for column in &mut term.columns {
-                if !used.contains(column) {
-                    used.push(*column);
-                }
-                *column = used.iter().take_while(|other| *other != column).count();
+        for item in list::items(list) {
+            match columns_of(item) {
+                Some(columns) => terms.extend(columns.into_iter().map(|column| Term::column(column, names))),
+                None => terms.push(Term::parse(item, names)?),
             }
-            terms.push(term);
+            if terms.len() > MOST_FEATURES {
+                return Err(FeatureError::TooMany { limit: MOST_FEATURES });
+            }
         }
-        if terms.len() > MOST_FEATURES {
-            return Err(FeatureError::TooMany { limit: MOST_FEATURES });
+        let mut used = Vec::new();
+        for column in terms.iter_mut().flat_map(|term| &mut term.columns) {
+            if !used.contains(column) {
+                used.push(*column);
+            }
+            *column = used.iter().take_while(|other| *other != column).count();
         }
         if terms.iter().enumerate().all(|(index, term)| term.columns == [index] && term.factor == Num::ONE) {
             terms.clear();
@@ -143,13 +149,17 @@ impl Features {
 }
 
 impl Term {
+    fn column(column: usize, names: &[String]) -> Term {
+        Term { name: names[column].clone(), factor: Num::ONE, columns: vec![column] }
+    }
+
     fn value(&self, columns: &Dataset, sample: usize) -> Num {
         self.columns.iter().fold(self.factor, |product, &column| multiply(product, columns.value(sample, column)))
     }
 
     fn parse(text: &str, names: &[String]) -> Result<Term, FeatureError> {
         if let Some(column) = find_column(text, names) {
-            return Ok(Term { name: names[column].clone(), factor: Num::ONE, columns: vec![column] });
+            return Ok(Term::column(column, names));
         }
         let mut term = Term { name: String::new(), factor: Num::ONE, columns: Vec::new() };
         let unknown = || FeatureError::Unknown { text: quoted(text), names: listed(names) };

@@ -12,6 +12,8 @@ pub struct Limits {
     pub parameters: usize,
     /// Epochs × rows × parameters.
     pub work: u64,
+    /// Whether a setting may name a file to read.
+    pub may_read_files: bool,
 }
 
 errors! {
@@ -24,9 +26,11 @@ errors! {
 }
 
 impl Limits {
-    pub const USUAL: Limits = Limits { values: 100_000_000, features: 1000, parameters: 65_000, work: u64::MAX };
+    pub const USUAL: Limits =
+        Limits { values: 100_000_000, features: 1000, parameters: 65_000, work: u64::MAX, may_read_files: true };
     /// Under `--restricted`, where a whole class shares one account's memory and cores.
-    pub const SHARED_ACCOUNT: Limits = Limits { values: 200_000, features: 64, parameters: 2000, work: 2_000_000_000 };
+    pub const SHARED_ACCOUNT: Limits =
+        Limits { values: 200_000, features: 64, parameters: 2000, work: 2_000_000_000, may_read_files: false };
 
     pub fn check_table(self, rows: usize, features: usize) -> Result<(), LimitError> {
         if rows.saturating_mul(features) > self.values {

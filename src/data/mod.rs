@@ -9,6 +9,7 @@ pub mod features;
 pub mod file;
 mod holdout;
 pub mod limits;
+mod list;
 pub mod problem;
 pub mod setting;
 pub mod settings;

@@ -77,6 +77,8 @@ pub struct Problem {
     pub features: Features,
     /// Each training sample's place among all the samples, where some were held out.
     places: Option<Arc<Vec<usize>>>,
+    /// The name of the file's label column.
+    pub label_name: Option<String>,
     /// What label 0 and label 1 are called in the file, unless that is just 0 and 1.
     pub class_names: Option<[String; 2]>,
     /// What was decided or left out on the way, for the user to know.
@@ -92,23 +94,23 @@ impl Problem {
             }
             return Err(DataError::OnlyForTables { name });
         }
-        let mut held_out = None;
         let table = match source {
-            Source::Points { training, held_out: unseen } => {
-                if let Some(unseen) = unseen {
-                    held_out = Some(pick_columns(unseen, settings)?.columns);
-                }
-                pick_columns(training, settings)?
+            Source::Points { training, held_out: None } => pick_columns(training, settings)?,
+            Source::Points { training, held_out: Some(unseen) } => {
+                Table { held_out: Some(pick_columns(unseen, settings)?.columns), ..pick_columns(training, settings)? }
             }
             Source::Generator(generator) => generate(*generator, settings)?,
             Source::Published(published) => read_published(*published, settings)?,
             Source::File(text) => read_table(text, settings)?,
         };
         let mut training = table.columns;
+        let mut held_out = table.held_out;
         let rows = training.len() + held_out.as_ref().map_or(0, |part| part.len());
         settings.limits.check_table(rows, table.features.count(training.features()))?;
         let mut places = None;
-        if let Some(share) = settings.holdout {
+        if let Some(share) = settings.holdout
+            && settings.test.is_none()
+        {
             // A new share is taken from all the samples, those that were held out included.
             if let Some(earlier) = held_out.take() {
                 let end = training.len();
@@ -128,7 +130,8 @@ impl Problem {
         Ok(Problem {
             places,
             class_names: table.class_names,
-            notes: table.notes.into_iter().map(Message::from).collect(),
+            label_name: table.label_name,
+            notes: table.notes,
             ..problem
         })
     }
@@ -148,6 +151,7 @@ impl Problem {
             held_out: held_out.map(part),
             features,
             places: None,
+            label_name: None,
             class_names: None,
             notes: Vec::new(),
         }
@@ -162,6 +166,7 @@ impl Problem {
             let held_out = self.held_out.as_ref().map(|part| Arc::clone(&part.columns));
             return Problem {
                 notes: self.notes.clone(),
+                label_name: self.label_name.clone(),
                 class_names: self.class_names.clone(),
                 ..Problem::assemble(edited, held_out, self.features.clone(), true)
             };
@@ -211,27 +216,30 @@ fn parse_features(list: &str, names: &[String]) -> Result<(Features, Vec<usize>)
 }
 
 fn pick_columns(all: &Arc<Dataset>, settings: &Settings) -> Result<Table, DataError> {
-    let Some(list) = &settings.features else {
-        return Ok(Table {
-            columns: Arc::clone(all),
-            features: Features::default(),
-            class_names: None,
-            notes: Vec::new(),
-        });
-    };
-    let (features, used) = parse_features(list, &all.names)?;
-    let columns = Arc::new(all.select_features(&used));
-    Ok(Table { columns, features, class_names: None, notes: Vec::new() })
+    let mut columns = Arc::clone(all);
+    let mut features = Features::default();
+    if let Some(list) = &settings.features {
+        let used;
+        (features, used) = parse_features(list, &all.names)?;
+        columns = Arc::new(all.select_features(&used));
+    }
+    Ok(Table { columns, held_out: None, features, label_name: None, class_names: None, notes: Vec::new() })
 }
 
 fn read_table(text: &str, settings: &Settings) -> Result<Table, DataError> {
-    let place = settings.data().to_owned();
-    file::read_table(text, settings).map_err(|message| DataError::Table { place, message })
+    let test = match settings.test.as_deref() {
+        None => None,
+        Some(_) if !settings.limits.may_read_files => return Err(DataError::TestNotAllowed),
+        // It is read anew whenever a setting changes, which standard input cannot be.
+        Some("-") => return Err(DataError::TestFromInput),
+        Some(path) => Some(file::read(path).map_err(|cause| DataError::File { cause })?),
+    };
+    file::read_table(text, test.as_deref(), settings).map_err(|cause| DataError::Table { cause })
 }
 
 fn read_published(published: Published, settings: &Settings) -> Result<Table, DataError> {
     let mut settings = settings.clone();
-    if !settings.given().any(Setting::is_for_tables) {
+    if settings.label.is_none() && settings.positive.is_none() && settings.negative.is_none() {
         let [positive, negative] = published.usual_classes();
         settings.positive = Some(positive.to_owned());
         settings.negative = Some(negative.to_owned());

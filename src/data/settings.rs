@@ -23,10 +23,13 @@ pub struct Settings {
     pub label: Option<String>,
     pub positive: Option<String>,
     pub negative: Option<String>,
+    pub drop: Option<String>,
+    pub missing: Option<Missing>,
     /// Kept as written, since it means something only beside a table's column names.
     pub features: Option<String>,
     pub standardize: bool,
     pub holdout: Option<Num>,
+    pub test: Option<String>,
     pub model: Option<Kind>,
     pub eta: Option<Num>,
     pub init: Option<Vec<Num>>,
@@ -49,6 +52,13 @@ pub enum Batch {
     Full,
 }
 
+/// What to do about a row with a missing cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Missing {
+    Refuse,
+    Drop,
+}
+
 errors! {
     pub enum SettingError {
         NotAFlag { name: &'static str, text: String } = "settings-not-a-flag",
@@ -60,6 +70,7 @@ errors! {
         InitNotNumbers { text: String } = "settings-init-not-numbers",
         InitCount { count: usize, text: String } = "settings-init-count",
         InitCountForNetwork { count: usize, text: String } = "settings-init-count-network",
+        TestAndHoldout = "settings-test-and-holdout",
         BatchForPerceptron = "settings-batch-for-perceptron",
         HiddenWithoutNetwork = "settings-hidden-without-network",
         InitCountWithoutBias { count: usize, text: String } = "settings-init-count-no-bias",
@@ -80,6 +91,9 @@ impl Settings {
             Setting::Label => self.label = Some(text.to_owned()),
             Setting::Positive => self.positive = Some(text.to_owned()),
             Setting::Negative => self.negative = Some(text.to_owned()),
+            Setting::Drop => self.drop = Some(text.to_owned()),
+            Setting::Missing => self.missing = Some(choice(setting, text, &[Missing::Refuse, Missing::Drop])?),
+            Setting::Test => self.test = Some(text.to_owned()),
             Setting::Features => self.features = Some(text.to_owned()),
             Setting::Standardize => self.standardize = flag(setting, text)?,
             Setting::Holdout => self.holdout = Some(share(text)?),
@@ -108,6 +122,9 @@ impl Settings {
             Setting::Label => self.label = None,
             Setting::Positive => self.positive = None,
             Setting::Negative => self.negative = None,
+            Setting::Drop => self.drop = None,
+            Setting::Missing => self.missing = None,
+            Setting::Test => self.test = None,
             Setting::Features => self.features = None,
             Setting::Standardize => self.standardize = false,
             Setting::Holdout => self.holdout = None,
@@ -143,6 +160,9 @@ impl Settings {
             Setting::Label => self.label.clone(),
             Setting::Positive => self.positive.clone(),
             Setting::Negative => self.negative.clone(),
+            Setting::Drop => self.drop.clone(),
+            Setting::Missing => self.missing.map(|missing| setting.choices()[missing as usize].to_owned()),
+            Setting::Test => self.test.clone(),
             Setting::Features => self.features.clone(),
             Setting::Standardize | Setting::Shuffle | Setting::NoBias => self.is_on(setting).then(|| true.to_string()),
             Setting::Holdout => self.holdout.map(|share| share.to_string()),
@@ -189,6 +209,9 @@ impl Settings {
         let kind = self.model.unwrap_or(Kind::Perceptron);
         if self.batch == Some(Batch::Full) && kind == Kind::Perceptron {
             return Err(SettingError::BatchForPerceptron);
+        }
+        if self.test.is_some() && self.holdout.is_some_and(|share| share > Num::ZERO) {
+            return Err(SettingError::TestAndHoldout);
         }
         if self.hidden.is_some() && kind != Kind::Network {
             return Err(SettingError::HiddenWithoutNetwork);
@@ -277,7 +300,7 @@ impl Settings {
 }
 
 pub fn shell_word(text: &str) -> String {
-    let harmless = !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "-_./,+".contains(c));
+    let harmless = !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "-_./,+:".contains(c));
     if harmless { text.to_owned() } else { format!("'{}'", text.replace('\'', r"'\''")) }
 }
 

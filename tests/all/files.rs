@@ -19,7 +19,14 @@ fn train(contents: impl AsRef<[u8]>, options: &str) -> (Value, String) {
     home.write("data.csv", contents);
     let output = home.run(&format!("train data.csv --format json {options}"));
     let notes = output.err.clone();
-    (serde_json::from_str(&output.ok()).unwrap(), notes)
+    (without_names(&output.ok()), notes)
+}
+
+/// A result, less what the file calls its columns.
+fn without_names(json: &str) -> Value {
+    let mut result: Value = serde_json::from_str(json).unwrap();
+    result.as_object_mut().unwrap().retain(|field, _| field != "features" && field != "label");
+    result
 }
 
 #[test]
@@ -45,6 +52,9 @@ fn every_form_gives_the_result_of_the_clean_file() {
             table("a,b,y\n", |_, a, b, y| format!("\"{a}\",\"{b}\",{}\n", u8::from(y)).replace('.', ",")).into(),
         ),
         ("spaces", clean.replace(',', "   ").replace('\n', " \n  ").into()),
+        ("some tabs doubled", clean.replace(',', "\t").replace("1\t3", "1\t\t3").into()),
+        ("all tabs doubled", body.replace(',', "\t\t").into()),
+        ("tabs that line up under a header", format!("alpha\tbeta\ty\n{}", body.replace(',', "\t\t")).into()),
         ("comma and space", clean.replace(',', ", ").into()),
         ("full-width", chinese.replace(',', "，").replace('-', "－").into()),
         (
@@ -83,7 +93,7 @@ fn every_form_gives_the_result_of_the_clean_file() {
     for (form, contents) in forms {
         assert_eq!(train(contents, "").0, wanted, "{form}");
     }
-    assert_eq!(serde_json::from_str::<Value>(&Home::new().feed("train - --format json", &clean).ok()).unwrap(), wanted);
+    assert_eq!(without_names(&Home::new().feed("train - --format json", &clean).ok()), wanted);
 }
 
 #[test]
@@ -118,7 +128,7 @@ fn what_is_wrong_is_named() {
         (b"?,?,yes\n3,4,no\n5,6,yes\n", &["line 1", "column 1"]),
         (b"a,b,y\nx,y,yes\n3,4,no\n5,6,yes\n", &["line 2", "column 1"]),
         (b"id,a,b,y\n1,absent,absent,absent\n2,1,4,no\n3,6,7,yes\n4,7,6,yes\n", &["line 2", "column 2"]),
-        (b"id,a,b,y\n1,2,?,0\n2,-,-,-\n3,5,6,0\n4,1,1,1\n5,2,2,0\n", &["line 2", "column 3"]),
+        (b"id,a,b,y\n1,2,?,0\n2,-,-,-\n3,5,6,0\n4,1,1,1\n5,2,2,0\n", &["line 3", "column 2", "column 3"]),
         (b"class,a,b\ncat,1.5,-\ndog,3,4\ncat,5,6\ndog,1,1\n", &["line 2", "column 3"]),
         (b"height,weight,label\ncm,kg,\n170,60,1\n150,40,0\n160,70,1\n", &["line 2", "cm"]),
         (b"id,a,b,y\n1,0,0,0\n2,0,1,0\n3,1,0,0\n4,1,1,1\nTotal,2,2,1\n", &["line 6", "total"]),
@@ -127,7 +137,7 @@ fn what_is_wrong_is_named() {
         (b"a,b,y\n1,2,0\n3,4,\n5,6,1\n", &["line 3", "column 3", "missing"]),
         (b"a,b,y\n1,2,0\n3,1\n5,6,1\n", &["line 3", "2 cells", "3 columns"]),
         (b"a,b,y\n1,2,0\n3,1,1,7\n5,6,1\n", &["line 3", "4 cells"]),
-        (b"a,colour,y\n1,red,0\n2,blue,1\n", &["line 2", "colour", "--features"]),
+        (b"a,name,y\n1,Al,0\n2,Bo,1\n3,Cy,1\n", &["line 2", "name", "--drop"]),
         (b"a,y\n1,no\n2,\"yes\n3,no\n", &["line 3", "quote"]),
         (b"a\tb\ty\n1,234\t5\t0\n6\t7\t1\n", &["line 2", "decimals or thousands"]),
         (b"a,y\n1,yes\n2,Yes\n", &["one class", "\"yes\"", "--label"]),
@@ -186,9 +196,9 @@ fn a_stray_byte_is_refused_with_its_line() {
 
 #[test]
 fn a_note_may_hold_a_quoted_line_break_or_a_bare_quote() {
-    let and = Home::new().json("train and");
+    let and = without_names(&Home::new().run("train and --format json").ok());
     for note in ["\"two\nlines, \"\"quoted\"\"\"", "12\" pizza"] {
-        let file = format!("x1,x2,note,y\n0,0,{note},0\n0,1,a,0\n1,0,{note},0\n1,1,c,1\n");
+        let file = format!("x1,x2,note,y\n0,0,{note},0\n0,1,\"a, b\",0\n1,0,{note},0\n1,1,c,1\n");
         assert_eq!(train(file, "--features x1,x2").0, and, "{note}");
     }
 }

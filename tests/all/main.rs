@@ -5,6 +5,7 @@ mod authoring;
 mod catalogues;
 mod commands;
 mod course;
+mod course_files;
 mod docs;
 mod figures;
 mod files;

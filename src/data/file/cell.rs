@@ -4,13 +4,55 @@ use crate::learning::number::{FLOAT_DIGITS, Num};
 use crate::text::typed;
 
 /// How a number marks its decimals.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
     None,
     Point,
     Comma,
     /// 1,234: a decimal comma or a thousands separator.
     Doubtful,
+}
+
+/// The usual cell, such as -12.5 or -12,5. Its digits fit a float, so one division gives the nearest float.
+#[inline]
+pub fn short_decimal(cell: &[u8]) -> Option<(f64, Mark)> {
+    const POWERS: [f64; 15] = [1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14];
+    let is_negative = *cell.first()? == b'-';
+    let digits = &cell[usize::from(is_negative)..];
+    if digits.len() > FLOAT_DIGITS as usize || !digits.last()?.is_ascii_digit() {
+        return None;
+    }
+    let mut units = 0;
+    let mut point = None;
+    for (at, &byte) in digits.iter().enumerate() {
+        match byte {
+            b'0'..=b'9' => units = units * 10 + i64::from(byte - b'0'),
+            b'.' | b',' if point.is_none() => point = Some(at),
+            _ => return None,
+        }
+    }
+    let units = if is_negative { -units } else { units } as f64;
+    let Some(point) = point else { return Some((units, Mark::None)) };
+    let places = digits.len() - point - 1;
+    let mark = match digits[point] {
+        b'.' => Mark::Point,
+        _ if places == 3 && (1..=3).contains(&point) && digits[0] != b'0' => Mark::Doubtful,
+        _ => Mark::Comma,
+    };
+    Some((units / POWERS[places], mark))
+}
+
+/// The same, or with more digits or an exponent.
+pub fn long_decimal(cell: &[u8]) -> Option<(f64, Mark)> {
+    if let Some(value) = plain_number(cell) {
+        return Some((value, if cell.contains(&b'.') { Mark::Point } else { Mark::None }));
+    }
+    // A sign and six digits are the most that one thousands separator can part.
+    if cell.len() <= "+123,456".len() {
+        return short_decimal(cell);
+    }
+    let with_point: Vec<u8> = cell.iter().map(|&byte| if byte == b',' { b'.' } else { byte }).collect();
+    Some((plain_number(&with_point)?, Mark::Comma))
 }
 
 /// A finite number as a program writes it, such as -12.5 or 1e-3.
@@ -39,6 +81,9 @@ pub fn any_number(cell: &str) -> Option<(f64, Mark)> {
     let point = |text: &str| if text.contains('.') { Mark::Point } else { Mark::None };
     if let Some(value) = finite(cell) {
         return Some((value, point(cell)));
+    }
+    if !cell.contains(char::is_numeric) {
+        return None;
     }
     let text = typed::narrowed(cell);
     let text = text.trim();
@@ -78,5 +123,34 @@ pub fn label_key(cell: &str) -> String {
     match any_number(cell.trim()) {
         Some((value, _)) => Num::Float(value).to_string(),
         None => typed::narrowed(cell).trim().to_lowercase(),
+    }
+}
+
+/// The higher of two is the positive one: a word that says so, else the later in sorted order.
+pub fn rank(value: &str) -> (bool, Option<f64>, &str) {
+    const POSITIVE: [&str; 8] = ["1", "+", "true", "yes", "是", "正", "阳性", "对"];
+    (POSITIVE.contains(&value), value.parse().ok(), value)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every text of up to five of these characters, bare and inside more digits.
+    #[test]
+    fn the_quick_ways_agree_with_the_general_one() {
+        let mut texts = vec![String::new()];
+        for _ in 0..5 {
+            let longer: Vec<String> =
+                texts.iter().flat_map(|text| "037-.,e".chars().map(move |c| format!("{text}{c}"))).collect();
+            texts = [vec![String::new()], longer].concat();
+        }
+        for text in texts.iter().flat_map(|text| [text.clone(), format!("{text}123456789123"), format!("12{text}1")]) {
+            for quick in [short_decimal(text.as_bytes()), long_decimal(text.as_bytes())].into_iter().flatten() {
+                assert_eq!(Some(quick), any_number(&text), "{text}");
+            }
+        }
+        assert_eq!(short_decimal(b"-1,25"), Some((-1.25, Mark::Comma)));
+        assert_eq!(long_decimal(b"0,12345678901234568"), Some((0.12345678901234568, Mark::Comma)));
     }
 }

@@ -1,53 +1,86 @@
-//! Reading a table as people save it: [`text`] decodes the file, [`shape`] finds the separator and header, [`columns`]
-//! says what each column is for, [`rows`] reads the cells and [`labels`] decides the classes.
+//! Reading a table as people save it: [`text`] decodes the file, [`shape`] finds the separator and header, [`survey`]
+//! sees what each column holds, [`plan`] says what each is for, [`rows`] reads the cells and [`labels`] decides the
+//! classes. Where that fails, [`refusal`] gathers every problem and the options that get past them.
 
 mod cell;
-mod columns;
+mod column;
 mod error;
+mod formats;
+mod header;
+mod label_column;
 mod labels;
+mod plan;
+mod record_numbers;
 mod records;
+mod refusal;
 mod rows;
+mod separator;
 mod shape;
+mod survey;
+mod test_set;
 mod text;
 
 use super::features::Features;
 use super::settings::Settings;
 use crate::learning::dataset::Dataset;
-use crate::msg;
-use crate::text::{Message, listed};
+use crate::text::Message;
+pub use column::{Column, Holds};
+use error::Fault;
 pub use error::{FileError, TableError};
+use labels::Classes;
+use plan::Plan;
+pub use refusal::Refusal;
+use shape::Shape;
 use std::sync::Arc;
-pub use text::read;
+use survey::Survey;
+pub use text::{read, read as read_text};
 
 /// The columns that the features need.
 pub struct Table {
     pub columns: Arc<Dataset>,
+    /// Samples that came apart from the others, such as those of `--test`.
+    pub held_out: Option<Arc<Dataset>>,
     pub features: Features,
+    pub label_name: Option<String>,
     pub class_names: Option<[String; 2]>,
     pub notes: Vec<Message>,
 }
 
-pub fn read_table(text: &str, settings: &Settings) -> Result<Table, TableError> {
-    let shape = shape::Shape::find(text)?;
-    let mut notes = Vec::new();
-    if shape.title_lines > 0 {
-        notes.push(msg!("data-skipped-titles", count = shape.title_lines));
+/// `test` is the text of the file that `--test` names.
+pub fn read_table(text: &str, test: Option<&str>, settings: &Settings) -> Result<Table, Box<Refusal>> {
+    let shape = Shape::find(text).map_err(|problem| Refusal::of_whole_file(problem, settings))?;
+    // The first rows tell what most files hold, which saves a pass over the rest.
+    if let Ok(table) = attempt(&shape, &Survey::of_first_rows(&shape), test, settings) {
+        return Ok(table);
     }
-    if shape.numbered_header {
-        notes.push(msg!("data-took-as-header", names = listed(&shape.names)));
-    }
-    let columns = columns::Columns::choose(&shape, settings, &mut notes)?;
-    let rows = rows::read(&shape, &columns, settings.limits)?;
-    let label_name = &shape.names[columns.label];
-    let classes = labels::classes(&rows.label_names, &rows.label_ids, label_name, settings, &mut notes)?;
-    let names = columns.used.iter().map(|&column| shape.names[column].clone()).collect();
-    let class_of = |sample: usize| classes[usize::from(rows.label_ids[sample])];
-    let samples = 0..rows.label_ids.len();
-    let labels = samples.clone().map(|sample| class_of(sample).unwrap_or(0)).collect();
-    let mut data = Dataset::new(names, rows.values, labels, rows.rounded);
-    if classes.contains(&None) {
-        data = data.select(&samples.filter(|&sample| class_of(sample).is_some()).collect::<Vec<_>>());
-    }
-    let class_names = labels::class_names(&rows.label_names, &classes);
-    Ok(Table { columns: Arc::new(data), features: columns.features, class_names, notes })
+    let survey = Survey::of_all_rows(&shape).map_err(|problem| Refusal::of_whole_file(problem, settings))?;
+    let attempt = |settings: &Settings| attempt(&shape, &survey, test, settings);
+    attempt(settings).map_err(|faults| Refusal::gather(faults, &survey.columns, settings, attempt))
+}
+
+fn attempt(shape: &Shape, survey: &Survey, test: Option<&str>, settings: &Settings) -> Result<Table, Vec<Fault>> {
+    let mut notes = shape.notes();
+    let plan = Plan::new(survey, settings, &mut notes)?;
+    let rows = rows::read(shape, &plan, settings.limits)?;
+    let mut faults = rows.faults(shape, &plan, settings);
+    let classes = match Classes::decide(&rows.label_names, plan.label, settings) {
+        Ok(classes) if faults.is_empty() => classes,
+        Ok(_) => return Err(faults),
+        Err(fault) => {
+            // The other class may be in the very rows that could not be read.
+            if faults.is_empty() || rows.label_names.len() > 2 {
+                faults.push(fault);
+            }
+            return Err(faults);
+        }
+    };
+    notes.extend(rows.note_on_missing());
+    notes.extend(classes.notes(&rows, plan.label));
+    let held_out = match test {
+        Some(text) => Some(Arc::new(test_set::read(text, shape, &plan, &classes, settings, &mut notes)?)),
+        None => None,
+    };
+    let columns = Arc::new(classes.samples(rows, plan.names()));
+    let label_name = Some(plan.label.name.clone());
+    Ok(Table { columns, held_out, features: plan.features, label_name, class_names: classes.names(), notes })
 }

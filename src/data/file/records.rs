@@ -3,21 +3,52 @@
 use simd_csv::{ZeroCopyByteRecord, ZeroCopyReader, ZeroCopyReaderBuilder};
 use std::borrow::Cow;
 
+pub const MOST_CELL_BYTES: usize = 10_000;
 const QUOTE: u8 = b'"';
+/// Stands for a quote that is only a character. Text never holds a zero byte of its own.
+const BARE_QUOTE: &str = "\0";
 
 #[derive(Clone, Copy)]
 pub struct Dialect {
     pub separator: u8,
-    /// Some cell starts with a quote. If none does, a quote is only a character, as in 12" pizza.
-    quoting: bool,
+    /// Several separators in a row count as one, since they only line the columns up.
+    pub aligned: bool,
+    /// How many columns there are, once that is known.
+    pub width: Option<usize>,
+    has_quotes: bool,
 }
 
 impl Dialect {
     pub fn of(text: &str, separator: u8) -> Dialect {
-        let bytes = text.as_bytes();
-        let starts_a_cell = |at: usize| at == 0 || bytes[at - 1] == separator || bytes[at - 1] == b'\n';
-        Dialect { separator, quoting: memchr::memchr_iter(QUOTE, bytes).any(starts_a_cell) }
+        let has_quotes = memchr::memchr(QUOTE, text.as_bytes()).is_some();
+        Dialect { separator, aligned: separator == b' ', width: None, has_quotes }
     }
+}
+
+/// The parser takes every quote to open or close a quotation. One inside a cell, as in 5" nail, does neither.
+pub fn hide_bare_quotes(mut text: Cow<'_, str>, separator: u8) -> Cow<'_, str> {
+    let bytes = text.as_bytes();
+    let starts_a_cell = |at: usize| {
+        let before = bytes[..at].iter().rfind(|&&byte| byte != b' ' || separator == b' ');
+        before.is_none_or(|&byte| byte == separator || byte == b'\n')
+    };
+    let mut bare = Vec::new();
+    let mut is_open = false;
+    let mut after_closing = None;
+    for at in memchr::memchr_iter(QUOTE, bytes) {
+        if is_open {
+            is_open = false;
+            after_closing = Some(at + 1);
+        } else if after_closing == Some(at) || starts_a_cell(at) {
+            is_open = true;
+        } else {
+            bare.push(at);
+        }
+    }
+    for at in bare {
+        text.to_mut().replace_range(at..=at, BARE_QUOTE);
+    }
+    text
 }
 
 pub struct Records<'a> {
@@ -30,30 +61,32 @@ pub struct Record<'a> {
     /// In bytes. Empty lines before the row count as its own.
     pub start: usize,
     cells: ZeroCopyByteRecord<'a>,
-    quoting: bool,
-    /// Where spaces separate, several count as one, so only these cells count.
+    has_quotes: bool,
+    /// Where several separators count as one, only these cells count.
     filled: Option<&'a [usize]>,
 }
 
 impl<'a> Records<'a> {
     pub fn new(text: &'a [u8], dialect: Dialect) -> Records<'a> {
-        // Text never holds a zero byte, so that turns quoting off.
-        let quote = if dialect.quoting { QUOTE } else { 0 };
         let mut builder = ZeroCopyReaderBuilder::with_capacity(1 << 16);
-        builder.delimiter(dialect.separator).quote(quote).has_headers(false).flexible(true);
+        builder.delimiter(dialect.separator).has_headers(false).flexible(true);
         Records { reader: builder.from_reader(text), dialect, filled: Vec::new() }
     }
 
     pub fn read(&mut self) -> Option<Record<'_>> {
         let start = self.reader.position() as usize;
         let cells = self.reader.read_byte_record().expect("rows of any length are read from memory without fail")?;
+        let Dialect { separator, aligned, width, has_quotes } = self.dialect;
         let mut filled = None;
-        if self.dialect.separator == b' ' {
+        // Even among single tabs, a row that is too long may only have had one doubled.
+        if aligned || (separator == b'\t' && width.is_some_and(|width| cells.len() > width)) {
             self.filled.clear();
-            self.filled.extend((0..cells.len()).filter(|&index| !cells[index].is_empty()));
-            filled = Some(self.filled.as_slice());
+            self.filled.extend((0..cells.len()).filter(|&index| !cells[index].trim_ascii().is_empty()));
+            if aligned || width == Some(self.filled.len()) {
+                filled = Some(self.filled.as_slice());
+            }
         }
-        Some(Record { start, cells, quoting: self.dialect.quoting, filled })
+        Some(Record { start, cells, has_quotes, filled })
     }
 }
 
@@ -62,18 +95,28 @@ impl Record<'_> {
         self.filled.map_or(self.cells.len(), <[usize]>::len)
     }
 
-    pub fn bytes(&self) -> usize {
-        self.cells.as_slice().len()
+    pub fn has_long_cell(&self) -> bool {
+        self.cells.as_slice().len() > MOST_CELL_BYTES && self.cells.iter().any(|cell| cell.len() > MOST_CELL_BYTES)
     }
 
-    fn index(&self, column: usize) -> usize {
-        self.filled.map_or(column, |filled| filled[column])
+    pub fn is_blank(&self) -> bool {
+        (0..self.width()).all(|column| self.cell(column).is_empty())
+    }
+
+    /// Whether it has `width` cells, not counting empty ones after those.
+    pub fn fits(&self, width: usize) -> bool {
+        self.width() >= width && (width..self.width()).all(|column| self.cell(column).is_empty())
+    }
+
+    #[inline]
+    pub fn raw_cell(&self, column: usize) -> &[u8] {
+        &self.cells[self.filled.map_or(column, |filled| filled[column])]
     }
 
     /// A cell without the quotes and spaces round it.
     #[inline]
     pub fn cell(&self, column: usize) -> &[u8] {
-        let cell = self.cells[self.index(column)].trim_ascii();
+        let cell = self.raw_cell(column).trim_ascii();
         match cell {
             [QUOTE, inside @ .., QUOTE] => inside.trim_ascii(),
             _ => cell,
@@ -83,8 +126,8 @@ impl Record<'_> {
     /// The same as text, on one line and with each doubled quote as one.
     pub fn text(&self, column: usize) -> Cow<'_, str> {
         let text = String::from_utf8_lossy(self.cell(column));
-        if text.contains(['"', '\n']) {
-            text.replace("\"\"", "\"").lines().collect::<Vec<_>>().join(" ").into()
+        if text.contains(['"', '\n', '\0']) {
+            text.replace("\"\"", "\"").replace(BARE_QUOTE, "\"").lines().collect::<Vec<_>>().join(" ").into()
         } else {
             text
         }
@@ -93,7 +136,7 @@ impl Record<'_> {
     /// A quote that is not closed takes in the rest of the text, or the rows up to the next quote.
     pub fn has_open_quote(&self) -> bool {
         let row = self.cells.as_slice();
-        if !self.quoting {
+        if !self.has_quotes {
             return false;
         }
         if memchr::memchr_iter(QUOTE, row).count() % 2 == 1 {
@@ -112,4 +155,33 @@ pub fn line_at(text: &str, start: usize) -> usize {
     let bytes = text.as_bytes();
     let start = start + bytes[start..].iter().take_while(|byte| b"\r\n".contains(byte)).count();
     1 + memchr::memchr_iter(b'\n', &bytes[..start]).count()
+}
+
+pub const BYTES_TO_LOOK_AT: usize = 1 << 18;
+const ROWS_TO_LOOK_AT: usize = 200;
+
+/// One of the first rows, from which a table's shape is found.
+pub struct Row {
+    pub start: usize,
+    pub has_open_quote: bool,
+    /// Trimmed, and without empty cells at the end.
+    pub cells: Vec<String>,
+}
+
+pub fn first_rows(text: &str, dialect: Dialect) -> Vec<Row> {
+    let mut records = Records::new(text.as_bytes(), dialect);
+    let mut rows = Vec::new();
+    while rows.len() < ROWS_TO_LOOK_AT
+        && let Some(record) = records.read()
+        && record.start < BYTES_TO_LOOK_AT
+    {
+        // A file that is one endless row is refused as too wide, without keeping it all.
+        let columns = 0..record.width().min(BYTES_TO_LOOK_AT);
+        let mut cells: Vec<String> = columns.map(|column| record.text(column).trim().to_owned()).collect();
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        if !cells.is_empty() {
+            rows.push(Row { start: record.start, has_open_quote: record.has_open_quote(), cells });
+        }
+    }
+    rows
 }

@@ -1,46 +1,43 @@
-//! Finds a table's separator, title, header and first row, from its first lines.
+//! Finds a table's title, header and first row, from its first lines.
 
-use super::cell::{is_missing, is_number, label_key};
+use super::cell::is_number;
 use super::error::TableError;
-use super::records::{Dialect, Records, line_at};
+use super::records::{BYTES_TO_LOOK_AT, Dialect, Row, first_rows, line_at};
+use super::{formats, header, separator};
 use crate::learning::dataset::MOST_FEATURES;
+use crate::msg;
+use crate::text::{Message, listed};
 use std::borrow::Cow;
 use std::collections::BTreeSet;
-
-const ROWS_TO_LOOK_AT: usize = 200;
-const BYTES_TO_LOOK_AT: usize = 1 << 18;
 
 pub struct Shape<'a> {
     pub text: Cow<'a, str>,
     pub dialect: Dialect,
     /// Where the first row of data starts.
     pub start: usize,
+    /// Made up for the columns that have no heading.
     pub names: Vec<String>,
-    /// The header has no name for this column.
-    pub unnamed: Vec<bool>,
-    pub title_lines: usize,
+    /// Which columns have a heading.
+    headed: Vec<bool>,
+    title_lines: usize,
     /// The header could be taken for a sample.
-    pub numbered_header: bool,
+    numbered_header: bool,
     pub first_rows: Vec<Row>,
-}
-
-pub struct Row {
-    start: usize,
-    has_open_quote: bool,
-    /// Trimmed, and without empty cells at the end.
-    pub cells: Vec<String>,
 }
 
 impl Shape<'_> {
     pub fn find(text: &str) -> Result<Shape<'_>, TableError> {
-        let (text, separator) = choose_separator(with_line_feeds(text));
-        let dialect = Dialect::of(&text, separator);
+        formats::refuse_others(&text[..text.floor_char_boundary(BYTES_TO_LOOK_AT)])?;
+        let (text, mut dialect) = separator::find(text);
         let mut rows = first_rows(&text, dialect);
         let Some(width) = usual_width(&rows) else {
             check_quotes(&text, &rows)?;
             return Err(TableError::NoRows);
         };
-        let header = find_header(&rows, width);
+        if width > MOST_FEATURES + 1 {
+            return Err(TableError::TooManyColumns { limit: MOST_FEATURES + 1 });
+        }
+        let header = header::find(&rows, width);
         let is_title = |row: &&Row| row.cells[0].starts_with('#') || !row.cells.iter().any(|cell| is_number(cell));
         let title_lines =
             header.unwrap_or_else(|| rows.iter().take_while(|r| r.cells.len() != width && is_title(r)).count());
@@ -61,7 +58,8 @@ impl Shape<'_> {
         if names.len() > MOST_FEATURES + 1 {
             return Err(TableError::TooManyColumns { limit: MOST_FEATURES + 1 });
         }
-        let unnamed = names.iter().map(|name| header.is_some() && name.is_empty()).collect();
+        dialect.width = Some(names.len());
+        let headed = names.iter().map(|name| !name.is_empty()).collect();
         let last = names.len() - 1;
         for (column, name) in names.iter_mut().enumerate().filter(|(_, name)| name.is_empty()) {
             *name = match header {
@@ -71,17 +69,28 @@ impl Shape<'_> {
             };
         }
         let start = first_rows.first().map_or(text.len(), |row| row.start);
-        Ok(Shape { text, dialect, start, names, unnamed, title_lines, numbered_header, first_rows })
+        Ok(Shape { text, dialect, start, names, headed, title_lines, numbered_header, first_rows })
     }
-}
 
-/// Old Macs end a line with a carriage return alone.
-fn with_line_feeds(text: &str) -> Cow<'_, str> {
-    let bytes = text.as_bytes();
-    if memchr::memchr_iter(b'\r', bytes).all(|at| bytes.get(at + 1) == Some(&b'\n')) {
-        return text.into();
+    pub fn has_header(&self) -> bool {
+        self.headed.contains(&true)
     }
-    text.replace("\r\n", "\n").replace('\r', "\n").into()
+
+    pub fn has_heading(&self, place: usize) -> bool {
+        self.headed[place]
+    }
+
+    /// What was decided on the way.
+    pub fn notes(&self) -> Vec<Message> {
+        let mut notes = Vec::new();
+        if self.title_lines > 0 {
+            notes.push(msg!("data-skipped-titles", count = self.title_lines));
+        }
+        if self.numbered_header {
+            notes.push(msg!("data-took-as-header", names = listed(&self.names)));
+        }
+        notes
+    }
 }
 
 fn check_quotes(text: &str, rows: &[Row]) -> Result<(), TableError> {
@@ -91,102 +100,15 @@ fn check_quotes(text: &str, rows: &[Row]) -> Result<(), TableError> {
     }
 }
 
-/// The separator that finds the most numbers. Spaces come last, since they also stand inside names.
-fn choose_separator(text: Cow<'_, str>) -> (Cow<'_, str>, u8) {
-    let head = &text[..text.floor_char_boundary(BYTES_TO_LOOK_AT)];
-    let numbers_found = |text: &str, separator: u8| -> usize {
-        let rows = first_rows(text, Dialect::of(text, separator)).into_iter().filter(|row| row.cells.len() > 1);
-        rows.map(|row| row.cells.iter().filter(|cell| is_number(cell)).count()).sum()
-    };
-    let as_commas = |text: &str| text.replace(['，', '；'], ",");
-    let as_spaces = |text: &str| text.replace(['\t', '\u{3000}'], " ");
-    let scores = [b'|', b',', b';', b'\t'].map(|separator| (numbers_found(head, separator), separator));
-    let (most, best) = scores.into_iter().max_by_key(|&(found, _)| found).unwrap_or_default();
-    let rows = first_rows(head, Dialect::of(head, best));
-    let has_lone_cells = rows.iter().filter(|row| row.cells.len() > 1).count() * 2 < rows.len();
-    if best != b';' && numbers_found(&as_commas(head), b',') > most {
-        (as_commas(&text).into(), b',')
-    } else if (has_lone_cells || spaces_part_numbers(&rows)) && numbers_found(&as_spaces(head), b' ') > most {
-        (as_spaces(&text).into(), b' ')
-    } else {
-        (text, best)
-    }
-}
-
-/// A cell such as "1.5 2" shows that spaces separate too.
-fn spaces_part_numbers(rows: &[Row]) -> bool {
-    let holds_several = |cell: &String| cell.contains(' ') && cell.split_whitespace().all(is_number);
-    rows.iter().filter(|row| row.cells.iter().any(holds_several)).count() * 2 > rows.len()
-}
-
-fn first_rows(text: &str, dialect: Dialect) -> Vec<Row> {
-    let head = &text[..text.floor_char_boundary(BYTES_TO_LOOK_AT)];
-    let mut records = Records::new(head.as_bytes(), dialect);
-    let mut rows = Vec::new();
-    while rows.len() < ROWS_TO_LOOK_AT
-        && let Some(record) = records.read()
-    {
-        let mut cells: Vec<String> = (0..record.width()).map(|column| record.text(column).trim().to_owned()).collect();
-        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        if !cells.is_empty() {
-            rows.push(Row { start: record.start, has_open_quote: record.has_open_quote(), cells });
-        }
-    }
-    rows
-}
-
-/// The commonest length of the rows that hold a number.
+/// The commonest length of the rows that hold a number. With words alone, nearly all rows must agree, as prose does not.
 fn usual_width(rows: &[Row]) -> Option<usize> {
-    let with_numbers = rows.iter().filter(|row| row.cells.len() > 1 && row.cells.iter().any(|cell| is_number(cell)));
-    let widths: Vec<usize> = with_numbers.map(|row| row.cells.len()).collect();
-    widths.iter().rev().copied().max_by_key(|width| widths.iter().filter(|other| *other == width).count())
-}
-
-/// The row of names above the data. A faulty row of data must never pass for one, or it would be dropped.
-fn find_header(rows: &[Row], width: usize) -> Option<usize> {
-    let full: Vec<&Row> = rows.iter().filter(|row| row.cells.len() == width).collect();
-    let mostly_numbers =
-        |column: &usize| 2 * full.iter().filter(|row| is_number(&row.cells[*column])).count() >= full.len();
-    let numeric: Vec<usize> = (0..width).filter(mostly_numbers).collect();
-    let has_number = |row: &Row| row.cells.iter().any(|cell| is_number(cell));
-    let is_data = |row: &Row| {
-        row.cells.len() == width && has_number(row) && numeric.iter().all(|&column| is_number(&row.cells[column]))
-    };
-    let first_data = rows.iter().position(is_data).unwrap_or(rows.len() - 1);
-    let values_below = |index: usize, column: usize| -> BTreeSet<String> {
-        rows[index + 1..].iter().filter_map(|row| row.cells.get(column)).map(|cell| label_key(cell)).collect()
-    };
-    let is_names = |&index: &usize| {
-        let cells = &rows[index].cells;
-        let words = cells.iter().filter(|cell| !is_missing(cell)).count();
-        !has_number(&rows[index])
-            && cells.len() + 1 >= width
-            && 2 * words >= width
-            && (words > 1 || cells.len() == width)
-    };
-    // Of several, the best has a name for each column, none twice, and none that is also a value. Then the lowest.
-    let merit = |&index: &usize| {
-        let cells = &rows[index].cells;
-        let is_value = |(column, cell): (usize, &String)| values_below(index, column).contains(&label_key(cell));
-        let different = cells.iter().collect::<BTreeSet<_>>().len() == cells.len();
-        (cells.len() >= width, different, !cells.iter().enumerate().any(is_value), cells.len() == width)
-    };
-    // Names can be numbers too, such as years or pandas' 0, 1, 2. Then the last must be no label.
-    let is_numbered_names = |&index: &usize| {
-        let cells = &rows[index].cells;
-        let labels = values_below(index, width - 1);
-        let Some(last) = cells.get(width - 1).filter(|last| cells.len() == width && !labels.contains(&label_key(last)))
-        else {
-            return false;
-        };
-        let counting =
-            cells.iter().skip_while(|cell| cell.is_empty()).enumerate().all(|(count, cell)| *cell == count.to_string());
-        let whole = cells.iter().all(|cell| !is_number(cell) || cell.parse::<u32>().is_ok());
-        let named = whole && !is_number(last) && !is_missing(last) && labels.len() == 2 && rows.len() > index + 3;
-        named || (counting && width > 2 && labels.len() > 1)
-    };
-    let first_with_numbers = rows.iter().position(|row| row.cells.len() == width && has_number(row));
-    (0..first_data).filter(is_names).max_by_key(merit).or(first_with_numbers.filter(is_numbered_names))
+    let is_all_text = header::is_all_text(rows);
+    let counts = |row: &&Row| row.cells.len() > 1 && (is_all_text || row.cells.iter().any(|cell| is_number(cell)));
+    let widths: Vec<usize> = rows.iter().filter(counts).map(|row| row.cells.len()).collect();
+    let rows_of = |width: &usize| widths.iter().filter(|other| *other == width).count();
+    let usual = widths.iter().rev().copied().max_by_key(rows_of)?;
+    let is_prose = is_all_text && (rows_of(&usual) < 3 || 4 * rows_of(&usual) < 3 * rows.len());
+    if is_prose { None } else { Some(usual) }
 }
 
 /// Whether a column's first cells count up by one.
