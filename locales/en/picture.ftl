@@ -22,6 +22,7 @@ picture-title-shadow = Shadow of w
 picture-title-scores = All scores
 picture-title-images = Pixel images
 picture-title-landscape = Loss landscape
+picture-title-tally = Updates by sample
 picture-title-lift = Third dimension
 
 ## Shared by many pictures
@@ -51,7 +52,7 @@ picture-line-off-only = line off the plot
 picture-slice-at = slice at { $values }
 picture-slice-at-means = slice: { $count } other features at their means
 picture-slice-warning = { $slice }; trust marks, not sides
-picture-says-points = A plot of { $across } across and { $up } up, with { $ones } of class 1 and { $zeros } of class 0.
+picture-says-points = A plot of { $across } across and { $up } up, with { $ones } of class { $one } and { $zeros } of class { $zero }.
 picture-says-slice = It is a { $slice }.
 picture-says-curve = The boundary is a curve.
 picture-says-line = The line has w = { $w } and b = { $b }.
@@ -186,3 +187,25 @@ picture-lift-upright = the plane stands upright
 picture-lift-above = plane: ŷ = 1 above it
 picture-lift-below = plane: ŷ = 1 below it
 picture-says-lift = The samples in three dimensions: { $first } and { $second } along the floor, and { $height } as height.
+
+## The tally
+
+picture-tally-key = w = sum of updates × ±η × x
+picture-tally-key-signed = w = sum of updates × ηy × x
+picture-tally-rest = rest
+picture-tally-start = start
+picture-tally-by-hand = After a change by hand, w is no longer a sum of updates.
+picture-tally-too-long = This run has too many steps to count them by sample.
+picture-says-tally = Updates by sample, the most first: { $counts }. Each added its sample times η to w for the positive class, or took it away for the other, which makes w = { $w }.
+picture-says-tally-of = { $count } by sample { $number }
+
+## Other books
+
+picture-step-formula-strict = ŷ = 1 if z > 0, else 0
+picture-step-formula-signed = ŷ = sign(z); a tie is always wrong
+picture-images-tie = z = 0: neither class
+picture-says-line-no-bias = The line has w = { $w } and passes through the origin.
+picture-says-neuron-no-bias = A neuron multiplies each input by its weight, w = { $w }, and adds up the products.
+picture-conflict-no-bias = these conflict without a bias
+picture-margin-none-no-bias = no margin without a bias
+picture-proof-needs-line-no-bias = The proof needs a line through the origin that separates the data, and none was found.

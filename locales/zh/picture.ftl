@@ -22,6 +22,7 @@ picture-title-shadow = w 的影子
 picture-title-scores = 全部分数
 picture-title-images = 像素图像
 picture-title-landscape = 损失地形图
+picture-title-tally = 各样本的更新次数
 picture-title-lift = 升到三维
 
 ## Shared by many pictures
@@ -51,7 +52,7 @@ picture-line-off-only = 分界线在图外
 picture-slice-at = 切片：{ $values }
 picture-slice-at-means = 切片：其余 { $count } 个特征取均值
 picture-slice-warning = { $slice }；对错以标记为准
-picture-says-points = 散点图，横轴 { $across }，纵轴 { $up }，第 1 类 { $ones } 个点，第 0 类 { $zeros } 个点。
+picture-says-points = 散点图，横轴 { $across }，纵轴 { $up }，第 { $one } 类 { $ones } 个点，第 { $zero } 类 { $zeros } 个点。
 picture-says-slice = 这是一个{ $slice }。
 picture-says-curve = 分界线是曲线。
 picture-says-line = 直线的 w = { $w }，b = { $b }。
@@ -185,3 +186,25 @@ picture-lift-upright = 平面是竖直的
 picture-lift-above = 平面：上方 ŷ = 1
 picture-lift-below = 平面：下方 ŷ = 1
 picture-says-lift = 三维空间中的样本：{ $first } 和 { $second } 在地面上，{ $height } 是高度。
+
+## The tally
+
+picture-tally-key = w = 各行的更新次数 × ±η × x 之和
+picture-tally-key-signed = w = 各行的更新次数 × ηy × x 之和
+picture-tally-rest = 其余
+picture-tally-start = 初始
+picture-tally-by-hand = 手动改过之后，w 就不再是各次更新之和了。
+picture-tally-too-long = 这次训练的步数太多，无法按样本统计。
+picture-says-tally = 各样本引起的更新次数（从多到少）：{ $counts }。每次更新，正类把样本的 η 倍加到 w 上，负类则减去，于是 w = { $w }。
+picture-says-tally-of = 样本 { $number } 有 { $count } 次
+
+## Other books
+
+picture-step-formula-strict = z > 0 时 ŷ = 1，否则为 0
+picture-step-formula-signed = ŷ = sign(z)；压线总算分错
+picture-images-tie = z = 0：哪一类都不算
+picture-says-line-no-bias = 直线过原点，w = { $w }。
+picture-says-neuron-no-bias = 神经元把每个输入乘以它的权重 w = { $w }，再把乘积加起来。
+picture-conflict-no-bias = 没有偏置时，这些样本冲突
+picture-margin-none-no-bias = 没有偏置就留不出间隔
+picture-proof-needs-line-no-bias = 证明需要一条过原点且能分开数据的直线，但没有找到。

@@ -17,5 +17,6 @@ pub mod run;
 pub mod separability;
 pub mod setup;
 pub mod slip;
+pub mod tally;
 pub mod trainer;
 pub mod training;

@@ -7,10 +7,13 @@ use crate::learning::dataset::Dataset;
 use crate::learning::history::measured_samples;
 use crate::learning::model::Model;
 use crate::learning::number::Num;
+use crate::learning::rule::Rule;
 use crate::learning::run::Run;
-use crate::learning::trainer::{Seen, Step};
+use crate::learning::tally::Tally;
+use crate::learning::trainer::{Seen, Step, Trainer};
+use crate::text::names;
 use crate::text::width::shortened;
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 use std::sync::{Arc, Weak};
 
 /// How much of a step is shown.
@@ -52,16 +55,18 @@ pub struct Drawing {
     pub pen: usize,
 }
 
-/// What is remembered between frames: the look ahead, where the scene brings none.
+/// What is remembered between frames, for as long as the data and the set-up stay the same.
 #[derive(Clone, Debug, Default)]
-pub struct Cache(RefCell<Option<LookAhead>>);
+pub struct Cache(RefCell<Known>);
 
-#[derive(Clone, Debug)]
-struct LookAhead {
+#[derive(Clone, Debug, Default)]
+struct Known {
     data: Weak<Dataset>,
     /// The run's set-up, written out.
     setup: String,
-    extent: RunExtent,
+    /// The look ahead, where the scene brings none.
+    extent: Option<RunExtent>,
+    tally: Option<Tally>,
 }
 
 impl<'a> Scene<'a> {
@@ -84,6 +89,19 @@ impl<'a> Scene<'a> {
 
     pub(super) fn model(&self) -> &'a Model {
         &self.experiment.run.now().model
+    }
+
+    pub(super) fn rule(&self) -> Rule {
+        self.experiment.run.setup().rule
+    }
+
+    pub(super) fn has_bias(&self) -> bool {
+        self.experiment.run.setup().has_bias
+    }
+
+    /// Class 0 or 1 as the rule's books write it.
+    pub(super) fn label(&self, class: u8) -> &'static str {
+        names::label(self.rule(), class)
     }
 
     pub(super) fn shows_answers(&self) -> bool {
@@ -122,14 +140,24 @@ impl<'a> Scene<'a> {
 }
 
 impl Cache {
-    fn look_ahead(&self, experiment: &Experiment) -> RunExtent {
-        let data = Arc::downgrade(experiment.run.data());
-        let setup = format!("{:?}", experiment.run.setup_from_origin());
+    fn about(&self, run: &Run) -> RefMut<'_, Known> {
+        let data = Arc::downgrade(run.data());
+        let setup = format!("{:?}", run.setup_from_origin());
         let mut known = self.0.borrow_mut();
-        match &*known {
-            Some(known) if known.data.ptr_eq(&data) && known.setup == setup => known.extent.clone(),
-            _ => known.insert(LookAhead { data, setup, extent: RunExtent::of(experiment) }).extent.clone(),
+        if !known.data.ptr_eq(&data) || known.setup != setup {
+            *known = Known { data, setup, extent: None, tally: None };
         }
+        known
+    }
+
+    fn look_ahead(&self, experiment: &Experiment) -> RunExtent {
+        self.about(&experiment.run).extent.get_or_insert_with(|| RunExtent::of(experiment)).clone()
+    }
+
+    /// How many updates each sample caused in the first `steps` steps from the run's origin.
+    pub(super) fn update_counts(&self, run: &Run, steps: u64) -> Vec<u64> {
+        let afresh = || Tally::new(Trainer::new(Arc::clone(run.data()), run.setup_from_origin()));
+        self.about(run).tally.get_or_insert_with(afresh).counts(steps)
     }
 }
 

@@ -30,6 +30,12 @@ pub fn slip(slip: Slip) -> Message {
     Message::new(format!("slip-{}", slip.name()))
 }
 
+/// Class 0 or 1 as the rule's books write it: "0" and "1", or "-1" and "+1".
+pub fn label(rule: Rule, class: u8) -> &'static str {
+    let labels = if rule == Rule::Signed { ["-1", "+1"] } else { ["0", "1"] };
+    labels[usize::from(class)]
+}
+
 /// The symbol for what a model answers.
 pub fn output_symbol(kind: Kind) -> &'static str {
     if kind == Kind::Perceptron { "ŷ" } else { "p" }

@@ -3,6 +3,7 @@
 use super::about::{About, always, is_perceptron};
 use super::parts::chart;
 use crate::learning::neuron::sigmoid;
+use crate::learning::rule::Rule;
 use crate::picture::figure::{Axis, Entry, Figure, Fill, Fit, Ink, Key, Pen, Plot, Shape, Ticks, surface};
 use crate::picture::frame::round_up;
 use crate::picture::scene::Scene;
@@ -17,25 +18,34 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     let z = scene.verdict().map_or(0.0, |seen| seen.z.float());
     let reach = if z.abs() < 5.5 { 6.0 } else { round_up(z.abs() * 1.1) };
     let is_step = is_perceptron(scene.experiment);
-    let heights = if is_step { &[0.0, 1.0][..] } else { &[0.0, 0.5, 1.0] };
+    let rule = scene.rule();
+    let low = rule.label(0).float();
+    let heights = if is_step && rule != Rule::Signed { vec![0.0, 1.0] } else { vec![low, (low + 1.0) / 2.0, 1.0] };
     let ticks = Ticks::Named(heights.iter().map(|&height| (height, height.to_string())).collect());
-    let up = Axis::new(output_symbol(scene.experiment.kind()), (0.0, 1.0)).with(ticks);
+    let up = Axis::new(output_symbol(scene.experiment.kind()), (low, 1.0)).with(ticks);
     let mut plot = Plot::new(Axis::new("z", (-reach, reach)), up, Fit::Chart);
     let bands = vec![(f64::NEG_INFINITY, Some(Fill::Side(0))), (0.0, Some(Fill::Side(1)))];
     plot.shapes.push(Shape::Area { surface: surface(|[z, _]| z), bands });
     let pen = Pen::Solid(Ink::GREEN);
     let (title, formula) = if is_step {
-        plot.line(vec![[0.0, 0.0], [0.0, 1.0]], Pen::Dashed);
-        plot.line(vec![[-2.0 * reach, 0.0], [-reach / 20.0, 0.0]], pen);
-        plot.line(vec![[0.0, 1.0], [2.0 * reach, 1.0]], pen);
-        (msg!("picture-step-title"), t!(lang, "picture-step-formula"))
+        // Only the level that a tie belongs to reaches z = 0.
+        let gap = |class: u8| if rule.class(0) == Some(class) { 0.0 } else { reach / 20.0 };
+        plot.line(vec![[0.0, low], [0.0, 1.0]], Pen::Dashed);
+        plot.line(vec![[-2.0 * reach, low], [-gap(0), low]], pen);
+        plot.line(vec![[gap(1), 1.0], [2.0 * reach, 1.0]], pen);
+        let formula = match rule {
+            Rule::Chapter => t!(lang, "picture-step-formula"),
+            Rule::Strict => t!(lang, "picture-step-formula-strict"),
+            Rule::Signed => t!(lang, "picture-step-formula-signed"),
+        };
+        (msg!("picture-step-title"), formula)
     } else {
         plot.line((-80..=80).map(|part| reach * f64::from(part) / 40.0).map(|z| [z, sigmoid(z)]).collect(), pen);
         (msg!("picture-sigmoid-title"), "p = σ(z) = 1/(1 + e^-z)".to_owned())
     };
     let mut remarks = Vec::new();
     if let Some(seen) = scene.verdict() {
-        plot.marker([z, seen.output.float()], ["[o]", "[+]"][usize::from(seen.y)], Ink::Now);
+        plot.marker([z, seen.written_output().float()], ["[o]", "[+]"][usize::from(seen.y)], Ink::Now);
         remarks.push(Entry::new(
             Key::Marked,
             t!(lang, "picture-sample-score", equals = equals([seen.z]), z = show(seen.z)),

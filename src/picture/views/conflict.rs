@@ -23,7 +23,8 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
         Some(Diagnosis::Separable(_)) => (Key::None, msg!("picture-conflict-none")),
         Some(Diagnosis::Undecided) => (Key::None, msg!("picture-conflict-undecided")),
         Some(Diagnosis::Inseparable { witness }) => {
-            if !plane.is_slice() {
+            // Without a bias, samples can conflict though their shapes do not touch.
+            if !plane.is_slice() && scene.has_bias() {
                 join(&mut plot, &plane, witness);
             }
             points.marked.extend(witness.iter().map(|&sample| plane.spot(sample)));
@@ -64,7 +65,9 @@ fn join(plot: &mut Plot, plane: &Plane, witness: &[usize]) {
 fn name(scene: &Scene, witness: &[usize]) -> Message {
     let numbers: Vec<String> = witness.iter().map(|&i| scene.experiment.problem.sample_number(i).to_string()).collect();
     let list = numbers.join(", ");
-    if list.len() <= 14 {
+    if !scene.has_bias() {
+        msg!("picture-conflict-no-bias")
+    } else if list.len() <= 14 {
         msg!("picture-conflict-list", list)
     } else {
         msg!("picture-conflict-count", count = numbers.len())

@@ -3,7 +3,7 @@
 use super::about::{About, is_one_neuron};
 use super::parts::sentences;
 use crate::learning::model::Model;
-use crate::learning::neuron::{Neuron, step};
+use crate::learning::neuron::Neuron;
 use crate::learning::number::Num;
 use crate::picture::figure::{Entry, Figure, Fill, Image, Key, Panel, range_of};
 use crate::picture::scene::{Drawing, Scene, image_side};
@@ -17,7 +17,7 @@ pub const ABOUT: About = About::new(|experiment| image_side(experiment).is_some(
 fn draw(scene: &Scene, lang: Lang) -> Figure {
     let data = &scene.experiment.problem.training.columns;
     let side = data.features().isqrt();
-    let names = scene.class_names().unwrap_or_else(|| ["y=0", "y=1"].map(String::from));
+    let names = scene.class_names().unwrap_or_else(|| [0, 1].map(|y| format!("y={}", scene.label(y))));
     let darkest = range_of(data.spreads().iter().map(|spread| spread.high)).1;
     let image = |title: String, values: &[f64], most: f64| {
         let pixels = values.iter().map(|value| value / most).collect();
@@ -34,8 +34,16 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     let mut sample = if let Some(drawing) = drawing {
         if scene.shows_answers() {
             let z = score(scene, drawing);
-            let name = &names[usize::from(step(z))];
-            remarks.push(Entry::words(t!(lang, "picture-images-verdict", z = show(z), prediction = step(z), name)));
+            remarks.push(Entry::words(match scene.rule().class(z) {
+                Some(class) => t!(
+                    lang,
+                    "picture-images-verdict",
+                    z = show(z),
+                    prediction = scene.label(class),
+                    name = &names[usize::from(class)]
+                ),
+                None => t!(lang, "picture-images-tie"),
+            }));
         }
         let pen = (drawing.pen < drawing.pixels.len()).then_some(drawing.pen);
         Image { pen, ..image(t!(lang, "picture-images-drawing"), &drawing.pixels, darkest) }

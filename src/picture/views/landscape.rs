@@ -2,6 +2,7 @@
 
 use super::about::{About, is_logistic};
 use super::parts::sentences;
+use crate::data::experiment::Experiment;
 use crate::learning::neuron::loss;
 use crate::picture::figure::{
     Axis, Entry, Figure, Fill, Fit, Ink, Key, Panel, Pen, Plot, Range, Shape, Spot, Surface, range_of, surface,
@@ -12,7 +13,7 @@ use crate::text::numbers::show_float;
 use crate::theme::picture::HEATS;
 use crate::{msg, t};
 
-pub const ABOUT: About = About::new(|experiment| is_logistic(experiment) && !experiment.run.data().is_empty(), draw);
+pub const ABOUT: About = About::new(suits, draw);
 
 /// Every spot of the map costs a pass over the samples, so no more than about this many are used.
 const MOST_SAMPLES: usize = 100;
@@ -20,6 +21,12 @@ const MOST_SAMPLES: usize = 100;
 const NUMBERED_STEPS: u64 = 10;
 /// Earlier steps are dotted, or a path that swings to and fro would cover the map.
 const RECENT_STEPS: usize = 8;
+
+/// A map needs two parameters that can move.
+fn suits(experiment: &Experiment) -> bool {
+    let run = &experiment.run;
+    is_logistic(experiment) && !run.data().is_empty() && (run.data().features() > 1 || run.setup().has_bias)
+}
 
 fn draw(scene: &Scene, lang: Lang) -> Figure {
     let run = &scene.experiment.run;
@@ -61,7 +68,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
 
     let scale = Key::Scale(t!(lang, "picture-landscape-low"), (0..HEATS).map(Fill::Heat).collect());
     let mut legend = vec![Entry::new(scale, t!(lang, "picture-landscape-high"))];
-    if features > 1 {
+    if features + usize::from(scene.has_bias()) > 2 {
         let held = if features == 2 { msg!("picture-landscape-b-held") } else { msg!("picture-landscape-rest-held") };
         legend.push(Entry::words(held.text(lang)));
     }

@@ -17,6 +17,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     plane.sides(&mut plot);
     let (key, best) = match scene.experiment.findings_if_ready().map(|findings| &findings.widest) {
         None => (Key::None, msg!("picture-working")),
+        Some(None) if !scene.has_bias() => (Key::None, msg!("picture-margin-none-no-bias")),
         Some(None) => (Key::None, msg!("picture-margin-none")),
         Some(Some((line, margin))) => {
             let surface = plane.scores_of_line(line);

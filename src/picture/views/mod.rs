@@ -27,6 +27,7 @@ mod rates;
 mod scores;
 mod shadow;
 mod size;
+mod tally;
 mod update;
 mod valley;
 mod wrong;
@@ -90,6 +91,7 @@ views! {
     CrossEntropy = "cross-entropy" in cross_entropy,
     Valley = "valley" in valley,
     Size = "size" in size,
+    Tally = "tally" in tally,
 }
 
 impl View {

@@ -6,12 +6,13 @@ use crate::learning::model::Model;
 use crate::learning::network::Network;
 use crate::learning::neuron::step;
 use crate::learning::number::Num;
+use crate::learning::rule::{Form, Rule};
 use crate::learning::setup::Kind;
 use crate::learning::trainer::Seen;
 use crate::picture::figure::{Column, Diagram, Entry, Figure, Fill, Ink, Link, Node, Panel};
 use crate::picture::scene::{Scene, floats};
 use crate::text::Lang;
-use crate::text::names::output_symbol;
+use crate::text::names::{label, output_symbol};
 use crate::text::numbers::{equals, fit, probability, show, vector};
 use crate::text::width::widest;
 use crate::{msg, t};
@@ -26,6 +27,7 @@ const MOST_INPUTS: usize = 10;
 struct Flow<'a> {
     lang: Lang,
     kind: Kind,
+    form: Form,
     names: &'a [String],
     /// The weights that gave the score: those from before the update.
     model: &'a Model,
@@ -38,6 +40,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     let flow = Flow {
         lang,
         kind: scene.experiment.kind(),
+        form: scene.experiment.run.setup().form(),
         names: &scene.experiment.run.data().names,
         model: stepped.map_or(scene.model(), |(before, _)| before),
         x: stepped.map(|(_, seen)| &seen.x[..]),
@@ -51,7 +54,12 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
         Model::Exact(_) | Model::Perceptron(_) | Model::Logistic(_) => {
             let parameters = flow.model.parameters();
             let (w, b) = parameters.split_at(flow.names.len());
-            (flow.neuron_choices(w, b[0]), msg!("picture-says-neuron", w = vector(w, 4), b = show(b[0])))
+            let wiring = if flow.form.has_bias {
+                msg!("picture-says-neuron", w = vector(w, 4), b = show(b[0]))
+            } else {
+                msg!("picture-says-neuron-no-bias", w = vector(w, 4))
+            };
+            (flow.neuron_choices(w, b[0]), wiring)
         }
     };
     let mut said = vec![wiring];
@@ -114,8 +122,13 @@ impl Flow<'_> {
     fn output(&self) -> Node {
         let caption = output_symbol(self.kind);
         let Some(seen) = self.verdict else { return node(caption, "?", Fill::Solid(Ink::Faint)) };
-        let text = if self.kind == Kind::Perceptron { show(seen.output) } else { probability(seen.output, seen.z) };
-        node(caption, text, Fill::Solid(Ink::Class(step(seen.z))))
+        let Some(class) = seen.rule.class(seen.z) else { return node(caption, "0", Fill::Solid(Ink::Faint)) };
+        let text = if self.kind == Kind::Perceptron {
+            label(seen.rule, class).to_owned()
+        } else {
+            probability(seen.output, seen.z)
+        };
+        node(caption, text, Fill::Solid(Ink::Class(class)))
     }
 
     /// The sum, the activation if there is room for it, and the answer.
@@ -123,9 +136,12 @@ impl Flow<'_> {
         let z = self.verdict.map_or("?".to_owned(), |seen| show(seen.z));
         let mut columns = vec![Column { link: Link::Wires, nodes: vec![node("z", z, Fill::Solid(Ink::Now))] }];
         if with_activation {
-            let activation = match self.kind {
-                Kind::Perceptron => node(t!(self.lang, "picture-neuron-step"), "z≥0?", Fill::Solid(Ink::Faint)),
-                Kind::Logistic | Kind::Network => node("sigmoid", "σ(z)", Fill::Solid(Ink::Faint)),
+            let fill = Fill::Solid(Ink::Faint);
+            let activation = match (self.kind, self.form.rule) {
+                (Kind::Perceptron, Rule::Chapter) => node(t!(self.lang, "picture-neuron-step"), "z≥0?", fill),
+                (Kind::Perceptron, Rule::Strict) => node(t!(self.lang, "picture-neuron-step"), "z>0?", fill),
+                (Kind::Perceptron, Rule::Signed) => node("", "sign", fill),
+                (Kind::Logistic | Kind::Network, _) => node("sigmoid", "σ(z)", fill),
             };
             columns.push(Column { link: Link::Arrow, nodes: vec![activation] });
         }
@@ -164,9 +180,11 @@ impl Flow<'_> {
             weights.push(node("", "...", Fill::Screen));
             products.push(rest.iter().try_fold(Num::ZERO, |sum, &feature| Some(sum + product(feature)?)));
         }
-        inputs.push(node("", "1", Fill::Pale(Ink::Plain)));
-        weights.push(weight("b", b));
-        products.push(Some(b));
+        if self.form.has_bias {
+            inputs.push(node("", "1", Fill::Pale(Ink::Plain)));
+            weights.push(weight("b", b));
+            products.push(Some(b));
+        }
         let is_in_full = products.iter().flatten().all(|&value| fit(value, 6) == show(value));
         let sign = if is_in_full { equals(products.iter().flatten().copied()) } else { "≈" };
         [

@@ -41,7 +41,7 @@ pub fn sides(plot: &mut Plot, scene: &Scene, z: Surface, lang: Lang) {
         plot.shapes.push(Shape::Area { surface: z.clone(), bands });
         let names = match scene.class_names() {
             Some(names) => names.map(|name| t!(lang, "picture-side", name)),
-            None => [0, 1].map(|side| format!("ŷ = {side}")),
+            None => [0, 1].map(|side| format!("ŷ = {}", scene.label(side))),
         };
         plot.shapes.push(Shape::SideNames { surface: z, names });
     }
@@ -54,7 +54,7 @@ pub fn marked_entry(scene: &Scene, lang: Lang) -> Option<Entry> {
 
 /// What the marks of points mean.
 pub fn point_legend(scene: &Scene, lang: Lang) -> Vec<Entry> {
-    let [zeros, ones] = scene.class_names().unwrap_or_else(|| [0, 1].map(|y| format!("y={y}")));
+    let [zeros, ones] = scene.class_names().unwrap_or_else(|| [0, 1].map(|y| format!("y={}", scene.label(y))));
     let mut legend = vec![
         Entry::new(Key::Class(1), ones),
         Entry::new(Key::Class(0), zeros),

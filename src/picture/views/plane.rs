@@ -5,9 +5,12 @@ use crate::data::problem::Part;
 use crate::learning::dataset::Dataset;
 use crate::learning::model::Model;
 use crate::learning::neuron::{Neuron, step};
+use crate::learning::number::Num;
+use crate::learning::rule::Rule;
 use crate::learning::setup::Kind;
 use crate::picture::figure::{
     Axis, Entry, Figure, Fit, Ink, Key, Panel, Pen, Plot, Point, Points, Range, Shape, Spot, Surface, Ticks, range_of,
+    surface,
 };
 use crate::picture::scene::{Scene, plotted};
 use crate::text::numbers::{show, show_float, vector};
@@ -98,9 +101,16 @@ impl<'a> Plane<'a> {
         let share = if is_small { (0.6 * (up.1 - up.0) / data_height).clamp(0.6, 0.8) } else { 0.92 };
         let share = if share.is_nan() { 0.6 } else { share };
         let [across_name, up_name] = if self.names_fit_axes() { self.names() } else { Default::default() };
-        let up_ticks = if self.up.is_some() { Ticks::Numbers } else { Ticks::WholeNumbers };
+        let up_ticks = if self.up.is_some() { Ticks::Numbers } else { self.label_ticks() };
         let fit = if self.is_true_to_scale() { Fit::TrueToScale(share) } else { Fit::Around(share) };
         Plot::new(Axis::new(across_name, across), Axis::new(up_name, up).with(up_ticks), fit)
+    }
+
+    fn label_ticks(&self) -> Ticks {
+        if self.scene.rule() != Rule::Signed {
+            return Ticks::WholeNumbers;
+        }
+        Ticks::Named([0, 1].map(|y| (f64::from(y), self.scene.label(y).to_owned())).to_vec())
     }
 
     /// A model's score across the plane, with the other features at their means.
@@ -135,7 +145,13 @@ impl<'a> Plane<'a> {
 
     /// The two sides as tints with their names, unless they would give the answer away.
     pub fn sides(&self, plot: &mut Plot) {
-        sides(plot, self.scene, self.scores(self.scene.model()), self.lang);
+        let model = self.scene.model();
+        if !model.output_parameters().iter().all(|&value| value == Num::ZERO) {
+            sides(plot, self.scene, self.scores(model), self.lang);
+        } else if let Some(class) = self.scene.rule().class(0) {
+            // Every spot is a tie, and the rule says whose that is.
+            sides(plot, self.scene, surface(move |_| f64::from(class) - 0.5), self.lang);
+        }
     }
 
     /// Draws the line as it was before the last update, and returns its entry in the legend.
@@ -163,10 +179,14 @@ impl<'a> Plane<'a> {
     /// Why no line is to be seen, if none is.
     fn absence(&self) -> Message {
         let model = self.scene.model();
-        let prediction = step(self.scores(model)(&[self.data_ranges().map(|(low, _)| low)])[0]);
+        let z = self.scores(model)(&[self.data_ranges().map(|(low, _)| low)])[0];
+        let Some(class) = self.scene.rule().class(z) else {
+            return if model.has_no_line() { msg!("picture-no-line-only") } else { msg!("picture-line-off-only") };
+        };
+        let prediction = self.scene.label(class);
         // Points off a slice can have another answer than the slice itself.
         let run = &self.scene.experiment.run;
-        let tells_answer = self.scene.shows_answers() && !run.predictions(run.data()).contains(&(1 - prediction));
+        let tells_answer = self.scene.shows_answers() && !run.predictions(run.data()).contains(&(1 - class));
         match (model.has_no_line(), tells_answer) {
             (true, true) => msg!("picture-no-line", prediction),
             (true, false) => msg!("picture-no-line-only"),
@@ -245,7 +265,15 @@ impl<'a> Plane<'a> {
     pub fn describe_points(&self) -> Vec<Message> {
         let [across, up] = self.names();
         let ones = self.data.labels.iter().map(|&y| usize::from(y)).sum::<usize>();
-        let mut said = vec![msg!("picture-says-points", across, up, ones, zeros = self.data.len() - ones)];
+        let mut said = vec![msg!(
+            "picture-says-points",
+            across,
+            up,
+            ones,
+            zeros = self.data.len() - ones,
+            one = self.scene.label(1),
+            zero = self.scene.label(0)
+        )];
         if self.is_slice() {
             said.push(msg!("picture-says-slice", slice = self.slice()));
         }
@@ -266,7 +294,12 @@ impl<'a> Plane<'a> {
         }
         let parameters = model.parameters();
         let (w, b) = parameters.split_at(parameters.len() - 1);
-        msg!("picture-says-line", w = vector(w, 4), b = show(b[0]))
+        let w = vector(w, 4);
+        if self.scene.has_bias() {
+            msg!("picture-says-line", w, b = show(b[0]))
+        } else {
+            msg!("picture-says-line-no-bias", w)
+        }
     }
 
     fn describe_unseen(&self) -> Option<Message> {

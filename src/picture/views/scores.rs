@@ -27,7 +27,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     let mut said = vec![msg!("picture-says-scores")];
     for y in [1, 0].into_iter().filter(|&y| all.iter().any(|point| point.y == y)) {
         let (low, high) = range_of(all.iter().filter(|point| point.y == y).map(|point| point.at[0]));
-        said.push(msg!("picture-says-scores-of", y, low = show_float(low), high = show_float(high)));
+        said.push(msg!("picture-says-scores-of", y = scene.label(y), low = show_float(low), high = show_float(high)));
     }
     said.push(msg!("picture-says-wrong-count", count = scene.experiment.run.wrong()));
     if let Some(part) = &problem.held_out {
@@ -38,7 +38,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     let furthest = high.max(-low);
     let notch = if furthest > 0.0 { round_up(furthest / 5.0) } else { 1.0 };
     let reach = |z: f64| (z / notch).ceil().max(2.0) * notch;
-    let lanes = Ticks::Named([0, 1].map(|y| (f64::from(y), format!("y={y}"))).to_vec());
+    let lanes = Ticks::Named([0, 1].map(|y| (f64::from(y), format!("y={}", scene.label(y)))).to_vec());
     let up = Axis::new("", (-SPREAD, 1.0 + SPREAD)).with(lanes);
     let mut plot = Plot::new(Axis::new("z", (-reach(-low), reach(high))), up, Fit::Around(0.9));
     let z = surface(|[z, _]| z);
@@ -68,7 +68,7 @@ fn place(scene: &Scene, part: &Part, held_out: bool) -> Vec<Point> {
         }
         let mut z = score(&x);
         // Floats can put a score that is exactly 0 a hair to either side.
-        if (z != 0.0 && z.abs() < 1e-9) || u8::from(z >= 0.0) != prediction {
+        if (z != 0.0 && z.abs() < 1e-9) || scene.rule().prediction(z, y) != prediction {
             z = scene.model().score(data, sample).float();
         }
         // Steps of the golden ratio fill a lane evenly, and leave each sample at its height all through the run.

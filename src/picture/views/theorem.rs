@@ -33,7 +33,13 @@ impl<'a> Theorem<'a> {
             return Err(msg!("picture-proof-needs-zero"));
         }
         let findings = scene.experiment.findings_if_ready().ok_or(msg!("picture-working"))?;
-        let Diagnosis::Separable(proof) = &findings.diagnosis else { return Err(msg!("picture-proof-needs-line")) };
+        let Diagnosis::Separable(proof) = &findings.diagnosis else {
+            return Err(if scene.has_bias() {
+                msg!("picture-proof-needs-line")
+            } else {
+                msg!("picture-proof-needs-line-no-bias")
+            });
+        };
         let mut theorem = Theorem { proof, stages: Vec::new(), eta: run.origin().eta };
         theorem.stages =
             run.over_time(|mark| theorem.measure(&floats(&mark.state.model.parameters()), mark.state.updates));

@@ -8,7 +8,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-const MODELS: [&str; 4] = ["perceptron", "logistic", "logistic batch=full", "network hidden=3"];
+const MODELS: [&str; 6] = [
+    "perceptron",
+    "perceptron rule=signed",
+    "perceptron rule=strict no-bias=true",
+    "logistic",
+    "logistic batch=full",
+    "network hidden=3",
+];
 const LOOKS: [Look; 4] = [
     Look { locale: Locale { lang: Lang::En, utf8: true }, glyphs: Glyphs::Ascii, colours: Colours::Full },
     Look { locale: Locale { lang: Lang::En, utf8: false }, glyphs: Glyphs::Ascii, colours: Colours::None },
@@ -65,7 +72,9 @@ fn odd_data_and_odd_sizes_draw_without_panic() {
         &[(huge, huge, 0), (huge + 1, huge, 1)],
     ];
     for points in odd_points {
-        for model in ["perceptron", "logistic", "logistic eta=1e300", "network hidden=1"] {
+        for model in
+            ["perceptron", "perceptron rule=signed no-bias=true", "logistic", "logistic eta=1e300", "network hidden=1"]
+        {
             let stage = Stage::with_points(&format!("model={model} epochs=5"), points, 3);
             for view in View::ALL {
                 for (reveal, look) in

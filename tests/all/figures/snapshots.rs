@@ -18,6 +18,7 @@ fn stage_for(view: View) -> Stage {
         View::Loss | View::Rates => Stage::new(overlap, 100),
         View::Margin | View::Proof => Stage::new("data=and", 24),
         View::Update => Stage::with_points("init=1,0,-4", &[(300, 200, 1), (100, 200, 0)], 1),
+        View::Tally => Stage::with_points("rule=signed", &[(300, 300, 1), (400, 300, 1), (100, 100, 0)], 18),
         _ => Stage::new("data=and", 16),
     }
 }
