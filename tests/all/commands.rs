@@ -6,8 +6,9 @@ use serde_json::json;
 #[test]
 fn train_json_has_the_agreed_fields() {
     let home = Home::new();
-    let wanted = json!({"outcome": "converged", "arithmetic": "exact", "samples": 4, "features": ["x1", "x2"], "eta": 0.1, "baseline": 1, "epochs": 6, "steps": 24, "updates": 11, "weights": [0.2, 0.1], "bias": -0.3, "wrong": 0});
+    let wanted = json!({"outcome": "converged", "arithmetic": "exact", "samples": 4, "features": ["x1", "x2"], "label": null, "eta": 0.1, "baseline": 1, "epochs": 6, "steps": 24, "updates": 11, "weights": [0.2, 0.1], "bias": -0.3, "wrong": 0});
     assert_eq!(home.json("train AND --eta 0.1"), wanted);
+    assert_eq!(home.json("train iris")["label"], "species");
     let network = home.json("train circle --model network --hidden 4 --holdout 0.25 --epochs 3");
     assert_eq!(
         [network["hidden"].as_array().unwrap().len(), network["hidden"][3]["weights"].as_array().unwrap().len()],

@@ -22,6 +22,7 @@ pub fn result(experiment: &Experiment) -> String {
         field("arithmetic", json!(if now.model.is_exact() { "exact" } else { "float" })),
         field("samples", run.data().len()),
         field("features", json!(run.data().names)),
+        field("label", json!(experiment.problem.label_name)),
         field("eta", now.eta),
         field("epochs", run.epoch()),
         field("steps", now.steps),

@@ -41,7 +41,6 @@ pub fn run(context: &Context, args: &ArgMatches) -> Result<(), Failure> {
     experiment.notes().for_each(warn);
     let mut out = BufWriter::new(io::stdout().lock());
     if format == Format::Csv {
-        experiment.choice_of_eta().into_iter().for_each(warn);
         trace::write_header(&mut out, &experiment.run)?;
         let beside_rows = io::stdout().is_terminal();
         train(&mut experiment.run, !beside_rows, |run, first| trace::write_rows(&mut out, run, first))?;
@@ -50,7 +49,8 @@ pub fn run(context: &Context, args: &ArgMatches) -> Result<(), Failure> {
         writeln!(out, "{}", json::result(&experiment))?;
     }
     out.flush()?;
-    experiment.kept_weights().into_iter().chain(experiment.fall_back_to_floats()).for_each(warn);
+    let remarks = [experiment.choice_of_eta(), experiment.kept_weights(), experiment.fall_back_to_floats()];
+    remarks.into_iter().flatten().for_each(warn);
     Ok(())
 }
 
