@@ -14,6 +14,7 @@ pub mod practical;
 pub mod progress;
 pub mod report;
 pub mod session;
+pub mod skills;
 pub mod text;
 pub mod theme;
 pub mod tui;

@@ -39,18 +39,14 @@ editor-one-class = Only one class is left, so there is nothing to separate.
 editor-same-spot = Points { $first } and { $second } share a spot but not a label: one must be wrong.
 drawing-pen = Drawing on a copy; the data stays as it is. The pen is in row { $row }, column { $column }.
 
-## Predicting, and like problems
+## Predicting
 
 predicting-on = Predicting is on: Space now asks before it shows.
 predicting-off = Predicting is off.
 quiz-predict-title = Predict the next step
-quiz-like-title = A like problem
 quiz-after-step = Type `{ $names }` after this step.
 quiz-for-sample = Type `{ $names }` for this sample.
 quiz-network = Type `ŷ` for this sample: 1 if `p ≥ 0.5`, else 0.
-quiz-given = `w = { $w }`, `b = { $b }`, `x = { $x }`, `y = { $y }`.
-quiz-given-with-eta = `w = { $w }`, `b = { $b }`, `η = { $eta }`, `x = { $x }`, `y = { $y }`.
-quiz-two-decimals = Two decimals will do.
 quiz-type-first = Type your answer first. Esc closes the question.
 
 ## The rule in letters
@@ -116,7 +112,6 @@ session-edits-not-kept = Edited points are not kept on this account.
 ## The key bar, where a key means something more particular than usual
 
 offer-answer = answer
-offer-back = back
 offer-cancel = cancel
 offer-close = close
 offer-do-it = do it
@@ -144,3 +139,52 @@ plain-type-value = Type the value, or close.
 plain-type-number = Type a number, or just Enter to close.
 plain-unknown = { $text } is not an answer or a command here. Type help for the list.
 plain-does-nothing = { $name } does nothing here.
+
+## Guesses and checks
+
+page-just-guess = Just guess: it is not marked.
+page-try-again = Try once more.
+page-place-first = Move the line with the arrows, or type its numbers; then Enter. n skips.
+page-start-first = Enter starts, and n skips.
+page-copied = You had seen the answer, so this page is not finished yet.
+page-sandbox-is-a-look = The question is still open: stepping ahead here counts as a look at the answer.
+page-looked = That counts as a look at the answer.
+page-nothing-to-ask = You have shown all of this already.
+course-skills-left = Skills still to show: { $left }. Practice, last in this list, has problems for them.
+verdict-foreseen = As you guessed:
+verdict-surprise = Surprise!
+summary-shown = **You have shown that you can** { $skills }.
+summary-left = **Still to practise** (press t): { $skills }.
+summary-separator = {"; "}
+offer-guess = guess
+offer-start = start
+offer-fresh-problem = a fresh problem
+offer-practise = practise
+
+## Problems and practice
+
+problems-like-title = A like problem
+problems-progress = { $done } of { $count } done
+problems-type = { $count ->
+    [1] Type `{ $next }`, then Enter.
+    *[other] Type `{ $next }`, then Enter. Or type `{ $all }` at once.
+    }
+problems-right = Right.
+problems-you-gave = You gave `{ $given }`.
+problems-working = The working:
+problems-fresh-one = Enter brings a fresh problem.
+problems-skill-shown = **You have shown this skill:** { $skill }.
+problems-comes-back = To count, this kind must be right first time and unaided. It will come back with other numbers.
+problems-once-more = You missed this kind before, so it takes one more in a row.
+practice-title = Practice
+practice-shown = { $shown }/{ $skills }  skills shown
+practice-detail = Fresh problems for each skill, and your mark.
+practice-all = all skills, the weakest first
+practice-skill-detail = Cases done: { $proved } of { $count }. From the shell: `perceptron-tutor practice { $id }`
+practice-all-shown = You have shown every skill. Pick one for another problem.
+offer-go-on = go on
+offer-leave = leave
+offer-working = working
+offer-erase = erase
+figure-only-points = The plot shows the samples of the table.
+figure-own-line = your guess

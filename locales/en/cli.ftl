@@ -2,6 +2,7 @@
 
 cli-command-lesson = Open a lesson or a page
 cli-command-list = List the lessons and your progress
+cli-command-practice = Work fresh problems, the weakest skill first
 cli-command-explore = Free play on any data
 cli-command-train = The same run without a screen
 cli-command-diagnose = Can a line separate the data, and why (not)
@@ -21,6 +22,7 @@ cli-arg-lang = The language
 cli-arg-glyphs = What plots are drawn with (ascii)
 cli-arg-profile = Keep this learner's progress apart
 cli-arg-course = Use a teacher's course
+cli-arg-skill = One skill to practise; without it, all of them
 cli-arg-where = An id such as xor, a number, or a page such as 3.4
 cli-arg-model = Which rule it follows
 cli-arg-program = How to start it; FILE ETA EPOCHS are added

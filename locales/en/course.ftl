@@ -32,6 +32,9 @@ plan-bad-at = at is a number of steps, or "end"
 plan-needs-setup = this page needs a setup
 plan-no-task = say what kind of task this is, such as task = "choose"
 plan-unknown-task = { $name } is not a kind of task; there are { $known }
+plan-bad-purpose = choose, number and line can have any purpose; until, weights and points are always "do", and the rest "check"
+plan-unknown-skill = { $name } is not a skill; there are { $known }
+plan-unknown-case = { $name } is not a case of this skill; there are { $known }
 plan-missing-key = a task of the kind "{ $task }" needs { $key }
 
 ## en.md and zh.md
@@ -47,6 +50,7 @@ prose-missing-page = a page is missing: add "## { $id }: Title"
 prose-unlike-options = this page has { $ours } options, and { $theirs } in { $code }.md
 prose-no-task = lesson.toml gives this page no task
 prose-missing-section = this page needs words under "### { $section }"
+prose-unwanted-hints = problems bring their own hints, so this page needs no "### hints"
 prose-unwanted-options = only a choose task has options
 
 ## Formulas

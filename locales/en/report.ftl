@@ -6,7 +6,7 @@ report-other-course = Left out: { $file } is from another course, { $course } (s
 
 ## One learner
 
-report-summary = { $name }: { $finished } of { $required } pages finished; { $right } of { $attempted } tasks right first time.
+report-summary = { $name }: { $finished } of { $required } pages finished; { $right } of { $attempted } checks right first time.
 report-lesson = lesson
 report-finished = finished
 report-right-first-time = right first time
@@ -22,5 +22,13 @@ report-page = page
 report-last-active = last active
 report-first-time = first time
 report-practical = practical
-report-hardest = Hardest tasks (not right first time / tried):
+report-hardest = Hardest checks (not right first time / tried):
 report-commonest-slips = Commonest slips (learners, times):
+
+## Skills
+
+report-mark = mark
+report-skills = skills
+report-skills-shown = Skills (learners who have shown it / all):
+report-help = Hints: { $hints }. Right at the second try: { $second_tries }. Looks at the answer: { $looks }.
+report-how-to-practise = For fresh problems: perceptron-tutor practice

@@ -4,6 +4,8 @@ answer-not-numbers = { $count ->
     [1] { $text } is not one number. Mend it, then press Enter.
     *[other] { $text } is not { $count } numbers with commas between. Mend it, then press Enter.
     }
+answer-not-cells = { $text } is not a number, or up to { $most } of them in order. Mend it, then press Enter.
+answer-guessed = You said `{ $given }`, and it is `{ $wanted }`.
 answer-about = about `{ $wanted }`
 answer-is = It is `{ $wanted }`, not `{ $given }`.
 answer-is-about = It is about `{ $wanted }`, not `{ $given }`.
@@ -31,3 +33,14 @@ list-separator = {", "}
 
 weights-count = the solution needs { $count } numbers: the weights, then the bias
 weights-out-of-reach = arrows that move by { $nudge } cannot reach { $wanted }; set nudge
+
+## line
+
+line-yours = Your line, { $line }, gets { $right } of { $samples } right.
+line-goal-missed = That line does not yet do what is asked.
+
+## table
+
+table-unsuited = a table task needs a perceptron that trains, on at most { $most } features
+table-row-count = a table has 1 to { $most } rows, and this would have { $rows }; set rows
+table-run-ends = the run ends before it has filled { $rows } rows

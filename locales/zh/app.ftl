@@ -39,18 +39,14 @@ editor-one-class = 只剩下一类，没有什么可分的了。
 editor-same-spot = 第 { $first } 和第 { $second } 个点位置相同、标签不同：总有一个会分错。
 drawing-pen = 正在副本上画，数据不会改变。画笔在第 { $row } 行第 { $column } 列。
 
-## Predicting, and like problems
+## Predicting
 
 predicting-on = 已开启“先猜”：按空格后，先回答再看结果。
 predicting-off = 已关闭“先猜”。
 quiz-predict-title = 先猜下一步
-quiz-like-title = 再练一题
 quiz-after-step = 这一步之后，`{ $names }` 是多少？
 quiz-for-sample = 对这个样本，`{ $names }` 是多少？
 quiz-network = 对这个样本，`ŷ` 是多少？（`p ≥ 0.5` 时为 1，否则为 0）
-quiz-given = `w = { $w }`，`b = { $b }`，`x = { $x }`，`y = { $y }`。
-quiz-given-with-eta = `w = { $w }`，`b = { $b }`，`η = { $eta }`，`x = { $x }`，`y = { $y }`。
-quiz-two-decimals = 保留两位小数即可。
 quiz-type-first = 请先输入答案。按 Esc 关闭这道题。
 
 ## The rule in letters
@@ -116,7 +112,6 @@ session-edits-not-kept = 这个账号不保存改过的点。
 ## The key bar, where a key means something more particular than usual
 
 offer-answer = 回答
-offer-back = 返回
 offer-cancel = 取消
 offer-close = 关闭
 offer-do-it = 确定
@@ -144,3 +139,52 @@ plain-type-value = 请输入内容，或输入 close 取消。
 plain-type-number = 输入序号；直接回车则关闭。
 plain-unknown = { $text } 在这里既不是答案，也不是命令。输入 help 可查看列表。
 plain-does-nothing = { $name } 在这里不起作用。
+
+## Guesses and checks
+
+page-just-guess = 猜一猜就好，不计对错。
+page-try-again = 再试一次。
+page-place-first = 请先用方向键移动直线或输入各个数，再按回车。n 跳过。
+page-start-first = 按回车开始，n 跳过。
+page-copied = 你看过答案了，所以这一页还不算完成。
+page-sandbox-is-a-look = 那道题还没答：在这里往前走，算作看了答案。
+page-looked = 这算作看了答案。
+page-nothing-to-ask = 这些你都已经掌握了。
+course-skills-left = 还有 { $left } 项技能没有掌握，可以到列表最后的“练习”里做题。
+verdict-foreseen = 猜中了：
+verdict-surprise = 没想到吧！
+summary-shown = **你已经会：**{ $skills }。
+summary-left = **还要练习**（按 t）：{ $skills }。
+summary-separator = ；
+offer-guess = 猜
+offer-start = 开始
+offer-fresh-problem = 换一题再练
+offer-practise = 练习
+
+## Problems and practice
+
+problems-like-title = 再练一题
+problems-progress = 已过 { $done }/{ $count }
+problems-type = { $count ->
+    [1] 输入 `{ $next }`，再按回车。
+    *[other] 输入 `{ $next }`，再按回车；也可以一次输入 `{ $all }`。
+    }
+problems-right = 答对了！
+problems-you-gave = 你填的是 `{ $given }`。
+problems-working = 解题过程：
+problems-fresh-one = 按回车，换一道新题。
+problems-skill-shown = **这项技能你已掌握：**{ $skill }。
+problems-comes-back = 不靠提示一次答对才算过。这类题还会换一组数再来。
+problems-once-more = 这类题之前错过，再连着答对一道就算过。
+practice-title = 练习
+practice-shown = { $shown }/{ $skills }  项技能已掌握
+practice-detail = 每项技能的新题，以及你的成绩。
+practice-all = 全部技能，先练最弱的
+practice-skill-detail = { $count } 种情形已过 { $proved } 种。命令行：`perceptron-tutor practice { $id }`
+practice-all-shown = 所有技能都已掌握。想再做一题，就选一项。
+offer-go-on = 继续
+offer-leave = 离开
+offer-working = 看过程
+offer-erase = 退一格
+figure-only-points = 图上画的是表中的样本。
+figure-own-line = 你猜的直线

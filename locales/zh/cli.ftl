@@ -2,6 +2,7 @@
 
 cli-command-lesson = 打开某一课或某一页
 cli-command-list = 列出各课和学习进度
+cli-command-practice = 做新题，先练最弱的技能
 cli-command-explore = 在任意数据上自由探索
 cli-command-train = 不进入界面，直接训练
 cli-command-diagnose = 判断数据是否线性可分，并说明原因
@@ -21,6 +22,7 @@ cli-arg-lang = 语言
 cli-arg-glyphs = 画图用的字符（默认 ascii）
 cli-arg-profile = 以这个名字单独保存进度
 cli-arg-course = 使用老师编写的课程
+cli-arg-skill = 要练的技能；不写则练全部
 cli-arg-where = 课的 id（如 xor）、序号，或页码（如 3.4）
 cli-arg-model = 程序实现的是哪种模型
 cli-arg-program = 启动程序的命令，后面会加上 FILE ETA EPOCHS

@@ -32,6 +32,9 @@ plan-bad-at = at 应为步数或 "end"
 plan-needs-setup = 这一页需要 setup
 plan-no-task = 请写明任务的类型，例如 task = "choose"
 plan-unknown-task = 没有 { $name } 这种任务；现有：{ $known }
+plan-bad-purpose = choose、number 和 line 的 purpose 可以任选；until、weights 和 points 只能是 "do"，其余只能是 "check"
+plan-unknown-skill = 没有 { $name } 这项技能；可用的有 { $known }
+plan-unknown-case = 这项技能没有 { $name } 这种情形；可用的有 { $known }
 plan-missing-key = { $task } 任务需要 { $key }
 
 ## en.md and zh.md
@@ -47,6 +50,7 @@ prose-missing-page = 缺少一页：请添加“## { $id }: 标题”
 prose-unlike-options = 这一页有 { $ours } 个选项，而 { $code }.md 里有 { $theirs } 个
 prose-no-task = lesson.toml 没有给这一页安排任务
 prose-missing-section = 这一页缺少“### { $section }”一节的文字
+prose-unwanted-hints = 这些题目自带提示，这一页不需要“### hints”
 prose-unwanted-options = 只有 choose 任务才有选项
 
 ## Formulas

@@ -6,7 +6,7 @@ report-other-course = 未计入：{ $file } 属于另一门课程 { $course }（
 
 ## One learner
 
-report-summary = { $name }：完成 { $finished } 页（共 { $required } 页）；做过的 { $attempted } 个任务里，一次答对 { $right } 个。
+report-summary = { $name }：完成 { $finished } 页（共 { $required } 页）；做过的 { $attempted } 道检测题里，一次答对 { $right } 个。
 report-lesson = 课
 report-finished = 已完成
 report-right-first-time = 一次答对
@@ -22,5 +22,13 @@ report-page = 所在页
 report-last-active = 最近活动
 report-first-time = 一次答对
 report-practical = 编程练习
-report-hardest = 最难的任务（没有一次答对的人数 / 做过的人数）：
+report-hardest = 最难的检测题（没有一次答对的人数 / 做过的人数）：
 report-commonest-slips = 最常见的失误（人数，次数）：
+
+## Skills
+
+report-mark = 成绩
+report-skills = 技能
+report-skills-shown = 技能（已掌握的人数 / 总人数）：
+report-help = 看提示 { $hints } 次，第二次答对 { $second_tries } 次，看答案 { $looks } 次。
+report-how-to-practise = 想做新题：perceptron-tutor practice

@@ -4,6 +4,8 @@ answer-not-numbers = { $count ->
     [1] { $text } 不是一个数，请改好再按回车。
     *[other] { $text } 不是用逗号隔开的 { $count } 个数，请改好再按回车。
     }
+answer-not-cells = { $text } 不是一个数，也不是按顺序写的至多 { $most } 个数。请改好再按回车。
+answer-guessed = 你猜 `{ $given }`，结果是 `{ $wanted }`。
 answer-about = 约 `{ $wanted }`
 answer-is = 答案是 `{ $wanted }`，不是 `{ $given }`。
 answer-is-about = 答案约为 `{ $wanted }`，不是 `{ $given }`。
@@ -31,3 +33,14 @@ list-separator = 、
 
 weights-count = solution 需要 { $count } 个数：先是权重，再是偏置
 weights-out-of-reach = 方向键每次调 { $nudge }，调不到 { $wanted }；请设置 nudge
+
+## line
+
+line-yours = 你的直线（{ $line }）分对了 { $samples } 个点中的 { $right } 个。
+line-goal-missed = 这条直线还没达到要求。
+
+## table
+
+table-unsuited = table 任务需要一个正在训练的感知机，特征不超过 { $most } 个
+table-row-count = 表格应有 1 到 { $most } 行，而这里会有 { $rows } 行；请设置 rows
+table-run-ends = 还没填满 { $rows } 行，训练就结束了

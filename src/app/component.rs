@@ -7,6 +7,9 @@ use crate::course::Position;
 use crate::course::task::Answering;
 use crate::keys::{Action, Key};
 use crate::learning::slip::Slip;
+use crate::progress::record::OpenProblem;
+use crate::skills::Skill;
+use crate::skills::sheet::Sheet;
 use crate::text::{Lang, Message};
 use ratatui::text::Line;
 use std::time::Duration;
@@ -36,6 +39,10 @@ pub enum Request {
     Answer(String),
     /// Records a slip that was made outside a page's task.
     NoteSlip(Slip),
+    /// The page's problems have come to their end.
+    ProblemsDone,
+    Practise(Vec<Skill>),
+    ListSkills,
     GoTo(Position),
     ToggleSandbox,
     Speak(Lang),
@@ -162,6 +169,16 @@ pub trait Layer {
         _context: &mut Context,
     ) -> Result<Vec<Request>, Message> {
         Ok(Vec::new())
+    }
+
+    /// The problem that is being worked, if this layer sets problems.
+    fn sheet(&self) -> Option<&Sheet> {
+        None
+    }
+
+    /// What it takes to come back to that problem.
+    fn bookmark(&self) -> Option<OpenProblem> {
+        None
     }
 
     /// How long it has been waiting for work on another thread. Keys wait with it.

@@ -1,6 +1,7 @@
 //! What there is to show. The screen fills it in, each layer amends it, and a front end arranges it.
 
 use super::context::Focus;
+use super::figures;
 use super::workspace::Workspace;
 use crate::course::lesson::Panel;
 use crate::keys::Action;
@@ -24,6 +25,8 @@ pub struct Content<'a> {
     pub reveal: Reveal,
     /// Whether the arrows adjust the selected weight.
     pub is_adjustable: bool,
+    /// The plot has no line, since whether there is one is being asked.
+    pub points_only: bool,
     /// The point being edited.
     pub point: Option<usize>,
     pub drawing: Option<&'a Drawing>,
@@ -47,7 +50,15 @@ impl Content<'_> {
         let mut scene = self.workspace.scene(self.reveal);
         scene.selected = self.point;
         scene.drawing = self.drawing;
-        view.figure(&scene, self.look.locale.lang)
+        let lang = self.look.locale.lang;
+        let mut figure = view.figure(&scene, lang);
+        if self.points_only {
+            figures::keep_only_points(&mut figure, lang);
+        }
+        if let (Some(line), View::Plot) = (&self.workspace.own_line, view) {
+            figures::add_own_line(&mut figure, line, lang);
+        }
+        figure
     }
 }
 

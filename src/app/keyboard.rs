@@ -172,7 +172,9 @@ fn dispatch(key: Key, stack: &mut Stack, context: &mut Context) {
 
 /// Whatever a learner would begin an answer with goes into the answer, even where it is also a key.
 fn starts_answer(c: char, stack: &Stack, context: &Context) -> bool {
-    let Some(OpenQuestion { answering: Answering::Typed, first_letters }) = stack.question() else { return false };
+    let Some(OpenQuestion { answering: Answering::Typed | Answering::Line, first_letters }) = stack.question() else {
+        return false;
+    };
     let has_loss = stack.workspace().experiment.kind() != Kind::Perceptron;
     let is_symbol = "wp".contains(c) || (has_loss && "lL".contains(c)) || first_letters.contains(&c);
     // Space, and the keys that would step the run if they could, are answered with what to do instead.
@@ -187,7 +189,7 @@ fn start_answer(text: &str, stack: &mut Stack, context: &mut Context) {
 
 /// Pasted text only ever goes into a field, so it can run nothing.
 fn paste(text: String, stack: &mut Stack, context: &mut Context) {
-    if stack.question().is_some_and(|question| question.answering == Answering::Typed) {
+    if stack.question().is_some_and(|question| question.answering != Answering::Option) {
         start_answer(&text, stack, context);
     } else {
         intercepted(&Input::Paste(text), stack, context);

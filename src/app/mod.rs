@@ -6,6 +6,7 @@
 mod component;
 pub mod content;
 mod context;
+mod figures;
 mod keyboard;
 mod layers;
 mod library;

@@ -42,6 +42,8 @@ pub enum Standing {
     Open,
     Right,
     Wrong,
+    /// Over, and neither right nor wrong.
+    Closed,
 }
 
 impl Standing {
@@ -56,6 +58,7 @@ pub fn as_task(mut text: Text, standing: Standing, theme: &Theme) -> Text {
         Standing::Open => ('>', theme.task_bar, theme.strong),
         Standing::Right => ('+', theme.right_chip, theme.faint),
         Standing::Wrong => ('-', theme.wrong_chip, theme.faint),
+        Standing::Closed => ('=', theme.band, theme.faint),
     };
     let beside = |mark: char| Line::from(vec![Span::styled(mark.to_string(), bar), Span::raw(" ")]);
     for (index, paragraph) in text.iter_mut().enumerate() {
@@ -80,8 +83,8 @@ pub fn answer_line(typed: &Line<'static>, theme: &Theme) -> Paragraph {
     Paragraph::marked(Span::styled("  > ", theme.strong), typed.clone())
 }
 
-pub fn verdict(verdict: &Verdict, look: Look) -> Text {
-    verdict.remarks.iter().flat_map(|each| remark(each, look.theme(), look.locale.lang)).collect()
+pub fn remarks(remarks: &[Remark], look: Look) -> Text {
+    remarks.iter().flat_map(|each| remark(each, look.theme(), look.locale.lang)).collect()
 }
 
 fn remark(remark: &Remark, theme: &Theme, lang: Lang) -> Text {
@@ -90,6 +93,8 @@ fn remark(remark: &Remark, theme: &Theme, lang: Lang) -> Text {
         Remark::Right(text) => vec![labelled(t!(lang, "verdict-right"), theme.right_chip, theme.styled(text))],
         Remark::Wrong(text) => vec![labelled(t!(lang, "verdict-wrong"), theme.wrong_chip, theme.styled(text))],
         Remark::Answer(text) => vec![labelled(t!(lang, "verdict-answer"), theme.strong, theme.styled(text))],
+        Remark::Foreseen(text) => vec![labelled(t!(lang, "verdict-foreseen"), theme.task_bar, theme.styled(text))],
+        Remark::Surprise(text) => vec![labelled(t!(lang, "verdict-surprise"), theme.task_bar, theme.styled(text))],
         Remark::Plain(text) => vec![Paragraph::new(theme.styled(text))],
         Remark::Parting { rule, yours } => vec![
             working(t!(lang, "verdict-rule"), theme.good, rule),

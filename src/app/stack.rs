@@ -2,6 +2,7 @@
 
 use super::component::{Handling, Layer, Offer, OpenQuestion, Request, Screen};
 use super::context::{Context, Effect, Focus};
+use super::layers::Problems;
 use super::menus;
 use super::screens::{LessonScreen, SandboxScreen};
 use super::workspace::{Job, Workspace};
@@ -11,6 +12,7 @@ use crate::keys::{Action, Key};
 use crate::msg;
 use crate::picture::View;
 use crate::progress::record::{Place, What};
+use crate::skills::Skill;
 use crate::text::{Lang, Message};
 
 /// These work everywhere, unless a layer is in the way.
@@ -70,7 +72,14 @@ fn sandbox(mut experiment: Experiment, view: Option<View>, from_lesson: bool, co
 impl Stack {
     pub fn on_page(at: Position, place: Option<&Place>, context: &mut Context) -> Result<Stack, Message> {
         let mut lesson = LessonScreen::open(at, place, context)?;
-        let opening = Vec::from_iter(lesson.opening_layer());
+        let mut opening = Vec::from_iter(lesson.opening_layer());
+        if let Some(saved) = place.and_then(|place| place.problem.as_ref()) {
+            let problems = match saved.practising {
+                Some(_) => Problems::resume_practice(saved, context),
+                None => lesson.resume_problems(saved, context),
+            };
+            opening.extend(problems.map(|problems| Request::Open(Box::new(problems))));
+        }
         let mut stack = Stack { screens: Screens::Lesson(Box::new(lesson)), layers: Vec::new() };
         stack.carry_out(opening, None, context);
         context.focus = Focus::Text;
@@ -170,12 +179,33 @@ impl Stack {
                         context.effects.push(Effect::SaveProgress);
                     }
                 },
+                Request::ProblemsDone => {
+                    let requests = self.screens.lesson_mut().map(|lesson| lesson.problems_done(context));
+                    self.carry_out(requests.unwrap_or_default(), None, context);
+                }
+                Request::Practise(skills) => self.practise(skills, context),
+                Request::ListSkills => self.layers.push(Box::new(menus::skills::menu())),
                 Request::GoTo(at) => self.go_to(at, context),
                 Request::ToggleSandbox => self.toggle_sandbox(context),
                 Request::Speak(lang) => self.set_lang(lang, context),
             }
         }
         self.screens.front_mut().work(context);
+        if let Screens::Sandbox(sandbox, Some(lesson)) = &mut self.screens {
+            let is_predicting = self.layers.iter().any(|layer| layer.question().is_some() && layer.sheet().is_none());
+            lesson.watch_sandbox(sandbox.workspace.experiment.steps(), is_predicting, context);
+        }
+    }
+
+    pub fn practise(&mut self, skills: Vec<Skill>, context: &mut Context) {
+        self.layers.clear();
+        match Problems::practice(skills, context) {
+            Some(problems) => self.layers.push(Box::new(problems)),
+            None => {
+                context.tell(msg!("practice-all-shown"));
+                self.layers.push(Box::new(menus::skills::menu()));
+            }
+        }
     }
 
     fn go_to(&mut self, at: Position, context: &mut Context) {

@@ -15,7 +15,9 @@ use crate::export::Export;
 use crate::keys::Action;
 use crate::learning::dataset::Dataset;
 use crate::msg;
-use crate::progress::record::Record;
+use crate::progress::record::{Place, Record};
+use crate::skills::Skill;
+use crate::skills::sheet::Sheet;
 use crate::text::paragraph::Paragraph;
 use crate::text::{Lang, Message};
 use ratatui::text::{Line, Span};
@@ -36,6 +38,8 @@ pub enum Start {
     /// The saved page, or else the first that is not finished.
     Resume,
     Page(Position),
+    /// On top of the saved page.
+    Practice(Vec<Skill>),
     Sandbox(Box<Experiment>),
 }
 
@@ -61,6 +65,7 @@ impl App {
         let mut stack = match start {
             Start::Resume => resume(&mut context)?,
             Start::Page(at) => Stack::on_page(at, None, &mut context)?,
+            Start::Practice(skills) => resume_practice(skills, &mut context)?,
             Start::Sandbox(experiment) => Stack::in_sandbox(*experiment, &mut context),
         };
         stack.screens.front_mut().workspace_mut().prepare_pictures();
@@ -145,7 +150,8 @@ impl App {
     /// The record, brought up to date.
     pub fn record(&mut self) -> &mut Record {
         if let Some(lesson) = self.stack.screens.lesson() {
-            self.context.record.set_place(lesson.place());
+            let problem = self.stack.layers.iter().find_map(|layer| layer.bookmark());
+            self.context.record.set_place(Place { problem, ..lesson.place() });
         }
         &mut self.context.record
     }
@@ -153,6 +159,11 @@ impl App {
     /// The lesson's page, unless the sandbox is in front of it.
     pub fn lesson(&self) -> Option<&LessonScreen> {
         if let Screens::Lesson(lesson) = &self.stack.screens { Some(lesson) } else { None }
+    }
+
+    /// The problem that is on the screen.
+    pub fn sheet(&self) -> Option<&Sheet> {
+        self.stack.layers.iter().find_map(|layer| layer.sheet())
     }
 
     /// The run that the screen is about.
@@ -221,6 +232,7 @@ impl App {
             panels: Vec::new(),
             reveal: self.workspace().reveal,
             is_adjustable: self.stack.applies(Action::Type, context),
+            points_only: false,
             point: None,
             drawing: None,
             caption: None,
@@ -250,4 +262,14 @@ fn resume(context: &mut Context) -> Result<Stack, Message> {
     };
     let first = course.positions().find(is_to_do).unwrap_or_default();
     Stack::on_page(first, None, context)
+}
+
+/// Goes back to the very problem, if the same practice was broken off.
+fn resume_practice(skills: Vec<Skill>, context: &mut Context) -> Result<Stack, Message> {
+    let mut stack = resume(context)?;
+    let practising = stack.layers.iter().find_map(|layer| layer.bookmark()?.practising).unwrap_or_default();
+    if !practising.iter().eq(skills.iter().map(|skill| skill.id())) {
+        stack.practise(skills, context);
+    }
+    Ok(stack)
 }

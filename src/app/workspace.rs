@@ -56,6 +56,8 @@ pub struct Workspace {
     /// The points before each edit, and the one that was selected.
     pub undo: Vec<(Problem, usize)>,
     pub job: Option<Job>,
+    /// The weights and bias of the line that the learner guessed, to compare with the run's.
+    pub own_line: Option<Vec<Num>>,
     /// The learning rates to compare, and a run for each.
     rates: Vec<Num>,
     rivals: Vec<Run>,
@@ -100,6 +102,7 @@ impl Workspace {
             warning: None,
             undo: Vec::new(),
             job: None,
+            own_line: None,
             rates: Vec::new(),
             rivals: Vec::new(),
             waits_for_solver: false,

@@ -3,6 +3,7 @@
 
 use crate::app::workspace::Workspace;
 use crate::app::{App, HOME_SIZE, Input, LessonScreen, Options, Start};
+use crate::course::answer::as_typed;
 use crate::course::error::Fault;
 use crate::course::lesson::Page;
 use crate::course::task::Task;
@@ -88,11 +89,22 @@ fn typing(text: &str) -> Vec<Key> {
     text.chars().map(Key::Char).chain([Key::Enter]).collect()
 }
 
+fn press(app: &mut App, keys: impl IntoIterator<Item = Key>) {
+    for key in keys {
+        app.handle(Input::Key(key), Instant::now());
+        app.take_effects();
+        while app.next_tick().is_some() {
+            app.tick();
+        }
+    }
+}
+
 /// The keys that solve a page, from how it opens.
 pub fn solution_keys(screen: &LessonScreen) -> Result<Vec<Key>, Message> {
     let page = &screen.page;
     match &page.page().task {
-        Task::Read => Ok(Vec::new()),
+        // Problems are made for each learner, so their keys cannot be known beforehand.
+        Task::Read | Task::Problems(_) => Ok(Vec::new()),
         Task::Question(question) => Ok(typing(&question.right_answer(page.at_start())?)),
         Task::Goal(goal) => goal.solution(page.at_start(), page.workspace.nudge),
     }
@@ -117,15 +129,23 @@ impl Trial<'_> {
         let locale = Locale { lang: self.lang, utf8: true };
         let options = Options { locale, glyphs: Glyphs::Ascii, colours: Colours::Full, restricted: true };
         let mut app = App::new(Rc::clone(self.course), Record::new("", ""), options, Start::Page(self.at))?;
-        for key in keys {
-            app.handle(Input::Key(key), Instant::now());
-            app.take_effects();
-            while app.next_tick().is_some() {
-                app.tick();
-            }
-        }
+        press(&mut app, keys);
         self.inspect(&app);
         Ok(app)
+    }
+
+    fn work_problems(&mut self) -> Result<(), Message> {
+        let mut app = self.after([Key::Enter])?;
+        while let Some(sheet) = app.sheet() {
+            let line = sheet.problem.key().get(sheet.lines.len()).map(|line| as_typed(line));
+            if sheet.has_missed {
+                return Err(CheckError::NotSolved.into());
+            }
+            // As a line, since a key so soon after the last would be taken for a doubled Enter.
+            app.handle(Input::Line(line.unwrap_or_default()), Instant::now());
+            self.inspect(&app);
+        }
+        Ok(())
     }
 
     fn inspect(&mut self, app: &App) {
@@ -137,8 +157,12 @@ impl Trial<'_> {
             (None, 0) => "task",
             (None, _) => "hints",
         };
+        // The reply to a first miss may borrow the table's rows. The page was not written around it.
+        let is_second_try = screen.page.first_miss.is_some() && screen.page.is_open();
         let cause = match drawn.cut.first() {
-            _ if drawn.extra_rows > 0 => CheckError::TooLong { rows: drawn.extra_rows, part: part.into() },
+            _ if drawn.extra_rows > 0 && !is_second_try => {
+                CheckError::TooLong { rows: drawn.extra_rows, part: part.into() }
+            }
             Some(line) => CheckError::CutOff { text: quoted(line.trim()) },
             None => return,
         };
@@ -151,13 +175,19 @@ impl Trial<'_> {
             return Err(CheckError::AlreadySolved.into());
         }
         let Some(screen) = opened.lesson().filter(|screen| screen.page.is_open()) else { return Ok(()) };
+        if screen.page.page().task.problems().is_some() {
+            return self.work_problems();
+        }
         let page = &screen.page;
         for hints in 1..=page.prose.hints.len() + 1 {
             self.after(vec![Action::Hint.key(); hints])?;
         }
         if let Some(question) = page.open_question() {
             for answer in question.answers_to_try(page.at_start(), &page.prose)? {
-                self.after(typing(&answer))?;
+                let once = self.after(typing(&answer))?;
+                if once.is_asking() {
+                    self.after([typing(&answer), typing(&answer)].concat())?;
+                }
             }
         }
         let solved = self.after(solution_keys(screen)?)?;

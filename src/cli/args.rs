@@ -6,6 +6,7 @@ use crate::data::limits::Limits;
 use crate::data::setting::{SETTINGS, Setting, Takes};
 use crate::data::settings::{SettingError, Settings};
 use crate::practical::model::Model;
+use crate::skills::Skill;
 use crate::t;
 use crate::text::{Lang, Message};
 use crate::theme::Glyphs;
@@ -21,6 +22,7 @@ pub const PROGRAM: &str = "perceptron-tutor";
 pub enum Subcommand {
     Lesson,
     List,
+    Practice,
     Explore,
     Train,
     Diagnose,
@@ -75,6 +77,9 @@ fn define(subcommand: Subcommand, lang: Lang) -> Command {
     match subcommand {
         Subcommand::List | Subcommand::Starter | Subcommand::Man => command,
         Subcommand::Lesson => command.arg(operand("where", "WHERE").required(true)),
+        Subcommand::Practice => {
+            command.arg(operand("skill", "SKILL").value_parser(value_parser!(Skill)).ignore_case(true))
+        }
         Subcommand::Explore => command.args(setting_args(lang, |_| true)),
         Subcommand::Train => command
             .args(setting_args(lang, |_| true))

@@ -1,4 +1,4 @@
-//! The bare command, `lesson` and `explore`: the three ways into the tutor.
+//! The bare command, `lesson`, `practice` and `explore`: the ways into the tutor.
 
 use super::context::Context;
 use super::failure::Failure;
@@ -8,6 +8,7 @@ use crate::data::experiment::Experiment;
 use crate::data::problem::Source;
 use crate::plain::{self, Lines};
 use crate::session::Session;
+use crate::skills::Skill;
 use crate::text::Lang;
 use crate::{msg, tui};
 use clap::ArgMatches;
@@ -34,6 +35,12 @@ pub fn resume(context: Context) -> Result<(), Failure> {
 
 pub fn lesson(context: Context, place: &str) -> Result<(), Failure> {
     let app = open(&context, Start::Page(context.course.find(place)?))?;
+    run(Session::new(app, context.store, context.record), context.plain, false)
+}
+
+pub fn practice(context: Context, skill: Option<Skill>) -> Result<(), Failure> {
+    let skills = skill.map_or_else(|| context.course.skills(), |skill| vec![skill]);
+    let app = open(&context, Start::Practice(skills))?;
     run(Session::new(app, context.store, context.record), context.plain, false)
 }
 

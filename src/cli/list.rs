@@ -1,16 +1,19 @@
-//! `list`: the lessons and how far the learner is.
+//! `list`: the lessons, the skills and how far the learner is.
 
 use super::context::Context;
 use super::output::say;
-use crate::t;
+use crate::skills::mastery::Mastery;
 use crate::text::width::padded;
+use crate::{report, t};
 use std::io;
 
 const NAME_WIDTH: usize = 47;
 
 pub fn run(context: &Context) -> io::Result<()> {
     context.warn_of_unreadable_progress();
-    say(context.locale, (0..context.course.lesson_count()).map(|index| row(context, index)))
+    let lessons = (0..context.course.lesson_count()).map(|index| row(context, index));
+    let skills = report::skills_text(&context.course.skills(), &Mastery::of(&context.record), context.locale);
+    say(context.locale, lessons.chain([String::new()]).chain(skills))
 }
 
 fn row(context: &Context, index: usize) -> String {

@@ -24,7 +24,7 @@ pub fn enforce(subcommand: Option<Subcommand>, args: &ArgMatches) -> Result<(), 
         return Err(Forbidden::SshCommand.into());
     }
     match subcommand {
-        None | Some(Lesson | List) => Ok(()),
+        None | Some(Lesson | List | Practice) => Ok(()),
         Some(Explore | Train | Diagnose) => match Source::built_in(args::settings(args)?.data()) {
             Some(_) => Ok(()),
             None => Err(Forbidden::OwnData.into()),

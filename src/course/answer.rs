@@ -1,8 +1,41 @@
 //! Reading numbers as a learner types them: `2, 1, -3`, `w = (2, 1), b = -3`, `b=-3 w1=2 w2=1` or `z = 2*3+2-5`.
 
 use super::expression::Expression;
+use crate::errors;
 use crate::learning::number::Num;
-use crate::text::typed;
+use crate::skills::problem::{Form, Part};
+use crate::text::{quoted, typed};
+
+errors! {
+    /// What was typed is no answer at all.
+    pub enum Typo {
+        NotNumbers { text: String, count: usize } = "answer-not-numbers",
+        NotCells { text: String, most: usize } = "answer-not-cells",
+    }
+}
+
+/// The line that gives these numbers.
+pub fn as_typed(numbers: &[Num]) -> String {
+    numbers.iter().map(Num::to_string).collect::<Vec<_>>().join(", ")
+}
+
+/// The whole of a problem's part, or else as many of its cells as were typed, after the `filled` ones.
+pub fn read_cells(text: &str, part: &Part, filled: usize) -> Result<Vec<Num>, Typo> {
+    if let Some(whole) = read_numbers(text, &part.names) {
+        return Ok(whole);
+    }
+    let left = &part.names[filled..];
+    if part.form == Form::Line || left.len() == 1 {
+        let typo = Typo::NotNumbers { text: quoted(text.trim()), count: left.len() };
+        return read_numbers(text, left).ok_or(typo);
+    }
+    // "b = 2" must not land in the cell for z.
+    let tight = typed::narrowed(text).to_lowercase().replace(' ', "");
+    let is_named = |name: &String| !name.is_empty() && tight.contains(&format!("{}=", name.to_lowercase()));
+    let fewest = left.iter().rposition(is_named).map_or(1, |last| last + 1);
+    let cells = (fewest..=left.len()).rev().find_map(|count| read_numbers(text, &left[..count]));
+    cells.ok_or_else(|| Typo::NotCells { text: quoted(text.trim()), most: left.len() })
+}
 
 /// One number for each of `names`, in their order. A number that is typed with one of those names goes to its place.
 pub fn read_numbers(text: &str, names: &[String]) -> Option<Vec<Num>> {
@@ -50,7 +83,8 @@ fn in_order(parts: Vec<(&str, Num)>, names: &[String]) -> Option<Vec<Num>> {
     let mut numbers = vec![None; names.len()];
     let mut others = Vec::new();
     for (name, value) in parts {
-        let is_free = |place: &usize| !name.is_empty() && names[*place] == name && numbers[*place].is_none();
+        let is_free =
+            |place: &usize| !name.is_empty() && names[*place].to_lowercase() == name && numbers[*place].is_none();
         match (0..names.len()).find(is_free) {
             Some(place) => numbers[place] = Some(value),
             None => others.push(value),

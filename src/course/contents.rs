@@ -5,10 +5,11 @@ use super::files::{Files, words_file};
 use super::lesson::{Lesson, Page};
 use super::plan::read_lesson;
 use crate::progress::record::Record;
+use crate::skills::Skill;
 use crate::text::{Lang, quoted, typed};
 use serde::Deserialize;
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 pub struct Course {
@@ -168,6 +169,18 @@ impl Course {
     pub fn total(&self, record: &Record) -> (usize, usize) {
         let tallies = (0..self.lesson_count()).map(|lesson| self.tally(lesson, record));
         tallies.fold((0, 0), |total, tally| (total.0 + tally.0, total.1 + tally.1))
+    }
+
+    /// The skills that its problems and checkpoints name.
+    pub fn taught_skills(&self) -> Vec<Skill> {
+        let cases = self.positions().filter_map(|at| self.page(at).task.problems()).flat_map(|task| task.cases());
+        cases.map(|case| case.skill).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// What is practised and marked: those skills, or all if it names none.
+    pub fn skills(&self) -> Vec<Skill> {
+        let taught = self.taught_skills();
+        if taught.is_empty() { Skill::ALL.to_vec() } else { taught }
     }
 
     /// The course's own glossary, or else the built-in one.

@@ -65,6 +65,9 @@ errors! {
         NoTask = "plan-no-task",
         UnknownTask { name: String, known: String } = "plan-unknown-task",
         MissingKey { task: String, key: String } = "plan-missing-key",
+        BadPurpose = "plan-bad-purpose",
+        UnknownSkill { name: String, known: String } = "plan-unknown-skill",
+        UnknownCase { name: String, known: String } = "plan-unknown-case",
         UnusedKey { key: String } = "plan-unused-key",
     }
 }
@@ -83,6 +86,7 @@ errors! {
         UnlikeOptions { ours: usize, theirs: usize, code: String } = "prose-unlike-options",
         NoTask = "prose-no-task",
         MissingSection { section: String } = "prose-missing-section",
+        UnwantedHints = "prose-unwanted-hints",
         UnwantedOptions = "prose-unwanted-options",
     }
 }

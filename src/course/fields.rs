@@ -4,7 +4,9 @@ use super::error::PlanError;
 use super::expression::Expression;
 use crate::keys::Script;
 use crate::learning::number::Num;
-use crate::text::{Message, quoted, typed};
+use crate::skills::series::cases_of;
+use crate::skills::{Case, Skill};
+use crate::text::{Message, listed, quoted, typed};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
@@ -54,8 +56,7 @@ impl Fields {
 
     /// A key that the page's kind of task cannot do without.
     pub fn needed(&self, key: &str) -> Result<&Value, PlanError> {
-        let task = self.value("task").map(as_text).unwrap_or_default();
-        self.value(key).ok_or(PlanError::MissingKey { task, key: key.into() })
+        self.value(key).ok_or_else(|| PlanError::MissingKey { task: self.task_name(), key: key.into() })
     }
 
     pub fn formula(&self, key: &str) -> Result<Expression, Message> {
@@ -65,6 +66,35 @@ impl Fields {
     /// One formula, or a list of them.
     pub fn formulas(&self, key: &str) -> Result<Vec<Expression>, Message> {
         as_list(self.needed(key)?).iter().map(|item| Ok(Expression::parse(&as_text(item))?)).collect()
+    }
+
+    /// The `cases` of the one or more skills under `skill`. Without `cases`, all of theirs.
+    pub fn cases(&self) -> Result<Vec<Case>, PlanError> {
+        let names = |key| self.value(key).map_or(&[][..], as_list).iter().map(as_text);
+        let skill = |name: String| {
+            Skill::named(&name).ok_or_else(|| PlanError::UnknownSkill {
+                name: quoted(&name),
+                known: listed(Skill::ALL.map(Skill::id)),
+            })
+        };
+        let mut skills: Vec<Skill> = names("skill").map(skill).collect::<Result<_, _>>()?;
+        if skills.is_empty() && (self.value("skill").is_some() || self.value("cases").is_some()) {
+            return Err(PlanError::MissingKey { task: self.task_name(), key: "skill".into() });
+        }
+        skills.sort();
+        skills.dedup();
+        let mut cases = cases_of(&skills);
+        let wanted: Vec<String> = names("cases").collect();
+        if let Some(name) = wanted.iter().find(|&name| cases.iter().all(|case| case.name() != name)) {
+            let known = listed(cases.iter().map(|case| case.name()));
+            return Err(PlanError::UnknownCase { name: quoted(name), known });
+        }
+        cases.retain(|case| wanted.is_empty() || wanted.iter().any(|name| name == case.name()));
+        Ok(cases)
+    }
+
+    fn task_name(&self) -> String {
+        self.value("task").map(as_text).unwrap_or_default()
     }
 
     pub fn script(&self, key: &str) -> Result<Script, Message> {

@@ -3,10 +3,11 @@
 use super::error::Fault;
 use super::prose::{PageProse, Prose};
 use super::setup::{LessonSetup, Setups};
-use super::task::Task;
+use super::task::{Answering, Purpose, Task};
 use crate::data::experiment::Experiment;
 use crate::keys::Script;
 use crate::picture::View;
+use crate::skills::Case;
 use crate::text::{Lang, Message};
 use serde::Deserialize;
 
@@ -37,6 +38,11 @@ pub struct Page {
     /// Space shows a mistake first, and its update on the next press.
     pub slow: bool,
     pub task: Task,
+    pub purpose: Purpose,
+    /// What a fresh problem is drawn from, after the page's question has been failed.
+    pub cases: Vec<Case>,
+    /// The page opens on what the learner has shown, and what is left to practise.
+    pub summary: bool,
     /// What runs once a question has been answered.
     pub reveal: Script,
 }
@@ -72,6 +78,10 @@ impl Page {
         }
         experiment.seek(self.at);
         Ok(experiment)
+    }
+
+    pub fn places_a_line(&self) -> bool {
+        self.task.question().is_some_and(|question| question.answering() == Answering::Line)
     }
 
     /// Whether anything of the run is on the screen.

@@ -1,13 +1,12 @@
 //! Lesson files into pages and tasks, and judging answers. `docs/writing-lessons.md` describes the format.
 
-mod answer;
+pub mod answer;
 mod contents;
 pub mod error;
 pub mod expression;
 mod fields;
 mod files;
 pub mod lesson;
-pub mod like_problem;
 mod plan;
 pub mod prose;
 mod prose_reader;

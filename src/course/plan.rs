@@ -16,8 +16,9 @@ use std::collections::BTreeMap;
 use toml::Spanned;
 
 /// The keys of any page. Each kind of task adds its own.
-const PAGE_KEYS: [&str; 11] =
-    ["id", "optional", "setup", "at", "views", "panels", "hide", "look", "slow", "task", "reveal"];
+const PAGE_KEYS: [&str; 13] = [
+    "id", "optional", "setup", "at", "views", "panels", "hide", "look", "slow", "task", "purpose", "reveal", "summary",
+];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -123,6 +124,10 @@ fn read_page(fields: &Fields, kind: Option<&TaskKind>, line: usize, setups: &Set
         Some("end") => u64::MAX,
         Some(steps) => steps.parse().map_err(|_| PlanError::BadAt)?,
     };
+    let purpose = fields.get("purpose")?.unwrap_or(task.purposes()[0]);
+    if !task.purposes().contains(&purpose) {
+        return Err(PlanError::BadPurpose.into());
+    }
     let flag = |key| fields.get(key).map(Option::unwrap_or_default);
     Ok(Page {
         id: fields.get("id")?.ok_or(PlanError::NoId)?,
@@ -136,6 +141,9 @@ fn read_page(fields: &Fields, kind: Option<&TaskKind>, line: usize, setups: &Set
         look: flag("look")? || task.goal().is_some_and(|goal| !goal.trains()),
         slow: flag("slow")?,
         task,
+        purpose,
+        cases: fields.cases()?,
+        summary: flag("summary")?,
         reveal: Script::parse(&fields.get::<String>("reveal")?.unwrap_or_default())?,
     })
 }

@@ -1,68 +1,15 @@
 //! Judging typed numbers, and naming the slip behind a wrong answer.
 
-use super::answer::read_numbers;
-use super::expression::Expression;
-use super::scope::numbered;
+use super::answer::{Typo, as_typed, read_numbers};
 use super::verdict::{Remark, Verdict};
 use crate::learning::number::Num;
-use crate::learning::setup::Kind;
-use crate::learning::slip::{Exercise, Slip, Working};
+use crate::learning::slip::{Exercise, Slip};
+use crate::skills::problem::Miss;
+use crate::skills::step::{self, Quantity};
+use crate::t;
 use crate::text::markdown::RichText;
 use crate::text::numbers::{show, vector};
-use crate::text::{Lang, names, quoted, working};
-use crate::{errors, t};
-
-errors! {
-    /// What was typed is no answer at all.
-    pub enum Typo {
-        NotNumbers { text: String, count: usize } = "answer-not-numbers",
-    }
-}
-
-/// A number in the next step.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Quantity {
-    Score,
-    Output,
-    Error,
-    Weight(usize),
-    Bias,
-}
-
-impl Quantity {
-    /// Recognises `next.z` and its kin.
-    pub fn behind(expression: &Expression) -> Option<Quantity> {
-        let Expression::Name(name) = expression else { return None };
-        Some(match numbered(name.strip_prefix("next.")?) {
-            ("z", None) => Quantity::Score,
-            ("output", None) => Quantity::Output,
-            ("error", None) => Quantity::Error,
-            ("w", Some(number)) => Quantity::Weight(number.checked_sub(1)?),
-            ("b", None) => Quantity::Bias,
-            _ => return None,
-        })
-    }
-
-    pub fn symbol(self, kind: Kind) -> String {
-        match self {
-            Quantity::Score => "z".to_owned(),
-            Quantity::Output => names::output_symbol(kind).to_owned(),
-            Quantity::Error => format!("y-{}", names::output_symbol(kind)),
-            Quantity::Weight(index) => format!("w{}", index + 1),
-            Quantity::Bias => "b".to_owned(),
-        }
-    }
-
-    fn of(self, working: &Working) -> Num {
-        match self {
-            Quantity::Score => working.z,
-            Quantity::Output => working.output,
-            Quantity::Error => working.difference.0 - working.difference.1,
-            Quantity::Weight(index) => working.after.w[index],
-            Quantity::Bias => working.after.b,
-        }
-    }
-}
+use crate::text::{Lang, quoted, working};
 
 #[derive(Clone, Debug)]
 pub struct NumberQuestion {
@@ -81,10 +28,9 @@ fn is_shown_in_full(value: Num) -> bool {
 
 impl NumberQuestion {
     pub fn about_step(exercise: Exercise, quantities: Vec<Quantity>) -> NumberQuestion {
-        let working = exercise.work(None);
         NumberQuestion {
-            wanted: quantities.iter().map(|quantity| quantity.of(&working)).collect(),
-            names: quantities.iter().map(|quantity| quantity.symbol(exercise.kind)).collect(),
+            wanted: step::answer(&exercise, &quantities, None),
+            names: step::symbols(&quantities, exercise.kind),
             tolerance: None,
             about: Some((exercise, quantities)),
         }
@@ -93,22 +39,36 @@ impl NumberQuestion {
     pub fn judge(&self, text: &str, lang: Lang) -> Result<Verdict, Typo> {
         let typo = || Typo::NotNumbers { text: quoted(text.trim()), count: self.wanted.len() };
         let given = read_numbers(text, &self.names).ok_or_else(typo)?;
-        let agrees = |values: &[Num]| given.iter().zip(values).all(|(&given, &value)| self.is_close(given, value));
-        let right = agrees(&self.wanted);
+        let close = |given, value| self.is_close(given, value);
+        let miss = Miss::find(&self.names, &given, &self.wanted, close);
+        let right = miss.is_none();
+        let wanted = vector(&self.wanted, self.wanted.len());
+        let guess = RichText::parse(&t!(lang, "answer-guessed", wanted, given = vector(&given, given.len())));
         let mut verdict = Verdict {
-            answer: given.iter().map(Num::to_string).collect::<Vec<_>>().join(" "),
+            answer: as_typed(&given),
             right,
             slip: None,
             remarks: vec![self.remark(right, &given, lang)],
+            first_miss: Vec::new(),
+            as_guess: vec![if right { Remark::Foreseen(guess) } else { Remark::Surprise(guess) }],
         };
-        if let (false, Some((exercise, _))) = (right, &self.about) {
-            verdict.slip = Slip::only_one(exercise.kind, |slip| self.answer_with(slip).is_some_and(|a| agrees(&a)));
-            if let Some(slip) = verdict.slip {
+        let Some(miss) = miss else { return Ok(verdict) };
+        // One number, or numbers without names, leave nothing to point at.
+        let can_point = self.names.len() > 1 && self.names.iter().all(|name| !name.is_empty());
+        let mut advice = if can_point { miss.advice } else { Vec::new() };
+        if let Some((exercise, asked)) = &self.about
+            && let Some((slip, only_in)) = step::find_slip(exercise, asked, &given, &close)
+        {
+            let named = step::name_slip(slip, only_in.clone());
+            verdict.slip = Some(slip);
+            verdict.remarks.push(Remark::Plain(RichText::parse(&named.text(lang))));
+            if only_in.is_none() {
                 let [rule, yours] = working::parting(exercise, slip);
-                let named = RichText::plain(&t!(lang, "answer-slip", slip = names::slip(slip)));
-                verdict.remarks.extend([Remark::Plain(named), Remark::Parting { rule, yours }]);
+                verdict.remarks.push(Remark::Parting { rule, yours });
             }
+            advice.push(named);
         }
+        verdict.first_miss = Remark::advice(&advice, lang);
         Ok(verdict)
     }
 
@@ -128,8 +88,7 @@ impl NumberQuestion {
     /// What someone who makes `slip` would answer.
     pub fn answer_with(&self, slip: Slip) -> Option<Vec<Num>> {
         let (exercise, quantities) = self.about.as_ref()?;
-        let working = exercise.work(Some(slip));
-        Some(quantities.iter().map(|quantity| quantity.of(&working)).collect())
+        Some(step::answer(exercise, quantities, Some(slip)))
     }
 
     /// A short exact number must be met exactly, any other to two decimals or 1%.

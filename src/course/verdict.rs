@@ -1,7 +1,9 @@
 //! What a learner is told about an answer.
 
 use crate::learning::slip::Slip;
+use crate::msg;
 use crate::text::markdown::RichText;
+use crate::text::{Lang, Message};
 
 #[derive(Clone, Debug)]
 pub struct Verdict {
@@ -9,7 +11,12 @@ pub struct Verdict {
     pub answer: String,
     pub right: bool,
     pub slip: Option<Slip>,
+    /// The last word, with the right answer.
     pub remarks: Vec<Remark>,
+    /// What is said in its place while there is a second try to come. It does not give the answer away.
+    pub first_miss: Vec<Remark>,
+    /// What is said in its place if the answer was a guess.
+    pub as_guess: Vec<Remark>,
 }
 
 /// One paragraph of a verdict. The screen puts a label in front of each kind.
@@ -19,10 +26,28 @@ pub enum Remark {
     Wrong(RichText),
     /// The right answer, after a wrong one.
     Answer(RichText),
+    /// A guess that came true.
+    Foreseen(RichText),
+    /// A guess that did not.
+    Surprise(RichText),
     Plain(RichText),
     /// The line of working where a slip parts from the rule.
     Parting {
         rule: String,
         yours: String,
     },
+}
+
+impl Remark {
+    /// For [`Verdict::first_miss`].
+    pub fn advice(advice: &[Message], lang: Lang) -> Vec<Remark> {
+        let text = sentences([advice, &[msg!("page-try-again")]].concat(), lang);
+        vec![Remark::Wrong(RichText::parse(&text))]
+    }
+}
+
+/// Whole sentences, one after another.
+pub fn sentences(said: Vec<Message>, lang: Lang) -> String {
+    let joined = said.into_iter().reduce(|first, second| msg!("picture-two-sentences", first, second));
+    joined.map_or_else(String::new, |all| all.text(lang))
 }

@@ -36,7 +36,7 @@ pub fn read(path: &Path) -> Result<Record, Unreadable> {
     // A hand-in may have been through an editor that changed its encoding.
     let text = encoding_rs::UTF_8.decode(&bytes).0;
     if let Ok(record) = serde_json::from_str::<Record>(&text)
-        && record.version == VERSION
+        && (1..=VERSION).contains(&record.version)
     {
         return Ok(record);
     }

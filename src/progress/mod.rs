@@ -1,5 +1,6 @@
 //! What a learner has done, and keeping it on disk.
 
+mod event;
 pub mod file;
 pub mod profile;
 pub mod record;

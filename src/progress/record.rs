@@ -1,11 +1,13 @@
 //! A learner's record: a set of events, so that any two copies merge without losing either's work.
 
+pub use super::event::{Event, ProblemId, What};
 use crate::text::Lang;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-pub const VERSION: u32 = 1;
+/// Format 2 only adds to format 1, so one reader serves both.
+pub const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -16,35 +18,6 @@ pub struct Record {
     pub lang: Option<(u64, Lang)>,
     pub place: Option<Place>,
     pub events: BTreeSet<Event>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Event {
-    /// Microseconds since 1970.
-    pub at: u64,
-    pub what: What,
-    pub lesson: String,
-    pub page: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub slip: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum What {
-    Right,
-    /// A wrong answer finishes a page too: it has been explained.
-    Wrong,
-    /// Turned a page that has no task.
-    Read,
-    SawAnswer,
-    Skipped,
-    /// A slip outside a page's task: in a prediction, in practice or in a program.
-    Slip,
-    /// The learner's program passed `check`; `page` is the model.
-    Passed,
-    /// Cancels what came before it in `lesson`, or everywhere if that is empty.
-    Reset,
 }
 
 /// Where the learner was.
@@ -58,13 +31,33 @@ pub struct Place {
     pub changes: Vec<(u64, String)>,
     /// Edited points: the features and then the label.
     pub points: Option<Vec<String>>,
+    /// The answer that ended the page's question.
     pub answer: Option<String>,
+    /// A wrong answer that earned a second try.
+    #[serde(default)]
+    pub first_miss: Option<String>,
+    /// Whether the answer has been seen since the page was opened.
+    #[serde(default)]
+    pub looked: bool,
+    #[serde(default)]
+    pub problem: Option<OpenProblem>,
+}
+
+/// A problem that was on the screen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OpenProblem {
+    pub id: ProblemId,
+    /// The skills being practised, or `None` if the problem is the page's own.
+    pub practising: Option<Vec<String>>,
+    pub moves: Vec<String>,
+    /// w1, w2 and b of a line that is being placed.
+    pub line: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Standing {
     pub finished: bool,
-    /// The task was tried, given up or skipped.
+    /// The task was tried, given up or skipped. This and the next mean something only for a check.
     pub attempted: bool,
     pub right_first_time: bool,
 }
@@ -93,33 +86,32 @@ impl Record {
     }
 
     pub fn add(&mut self, what: What, lesson: &str, page: &str, slip: Option<&str>) {
-        self.events.insert(Event {
-            at: self.stamp(),
-            what,
-            lesson: lesson.to_owned(),
-            page: page.to_owned(),
-            slip: slip.map(str::to_owned),
-        });
-        if what == What::Reset {
+        self.push(Event { slip: slip.map(str::to_owned), ..Event::new(what, lesson, page) });
+    }
+
+    /// Adds `event` as happening now.
+    pub fn push(&mut self, event: Event) {
+        self.events.insert(Event { at: self.stamp(), ..event.clone() });
+        if event.what == What::Reset {
             self.apply_resets();
         } else {
-            self.drop_repeats(lesson, page);
+            self.drop_repeats(&event.lesson, &event.page);
         }
     }
 
     /// Of the same thing done on a page many times in a row, keeps the first and the latest. The latest is needed
-    /// because another window may have made a reset in between. Slips are counted, so they all stay.
+    /// because another window may have made a reset in between. What reports count all stays.
     fn drop_repeats(&mut self, lesson: &str, page: &str) {
         let history: Vec<&Event> = self.events_on(lesson, page).collect();
-        let is_repeat =
-            |three: &&[&Event]| three.iter().all(|event| event.what == three[0].what && event.slip.is_none());
+        let is_same = |event: &Event, other: &Event| event.what == other.what && event.answer == other.answer;
+        let is_repeat = |three: &&[&Event]| three.iter().all(|event| is_same(event, three[0]) && !event.is_counted());
         let middles: Vec<Event> = history.windows(3).filter(is_repeat).map(|three| three[1].clone()).collect();
         for event in middles {
             self.events.remove(&event);
         }
     }
 
-    fn events_on(&self, lesson: &str, page: &str) -> impl Iterator<Item = &Event> {
+    pub fn events_on(&self, lesson: &str, page: &str) -> impl Iterator<Item = &Event> {
         self.events.iter().filter(move |event| event.page == page && event.lesson == lesson)
     }
 
@@ -155,12 +147,21 @@ impl Record {
     }
 
     pub fn standing(&self, lesson: &str, page: &str) -> Standing {
-        let history: Vec<What> =
-            self.events_on(lesson, page).map(|event| event.what).filter(|&what| what != What::Slip).collect();
-        Standing {
-            finished: history.iter().any(|what| matches!(what, What::Right | What::Wrong | What::Read)),
-            attempted: history.iter().any(|&what| what != What::Read),
-            right_first_time: history.iter().find(|&&what| what != What::Skipped) == Some(&What::Right),
+        let mut standing = Standing::default();
+        let mut has_missed = false;
+        for event in self.events_on(lesson, page) {
+            // A page with problems has an event of its own once enough of them are done.
+            if event.what.finishes() && event.problem.is_none() && !standing.finished {
+                standing.finished = true;
+                standing.right_first_time = event.what == What::Right && !has_missed;
+            }
+            standing.attempted |= event.what.is_attempt();
+            has_missed |= event.what.is_miss();
         }
+        standing
+    }
+
+    pub fn count(&self, what: What) -> usize {
+        self.events.iter().filter(|event| event.what == what).count()
     }
 }

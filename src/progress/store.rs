@@ -4,7 +4,7 @@
 //! two instances cannot erase each other's work and a crash at any moment leaves a whole file behind.
 
 use super::file::{self, PREFIX, Unreadable};
-use super::record::Record;
+use super::record::{Record, VERSION};
 use crate::msg;
 use crate::text::Message;
 use std::collections::BTreeSet;
@@ -64,8 +64,11 @@ impl Store {
             }
             match file::read(&path) {
                 Ok(saved) => {
+                    // A file in an older format stays, for the release that wrote it and can read no other.
+                    if saved.version == VERSION {
+                        self.merged.push(path);
+                    }
                     records.push(saved);
-                    self.merged.push(path);
                 }
                 Err(Unreadable::Io { cause: ErrorKind::NotFound, .. }) => all_there = false,
                 Err(Unreadable::Damaged { file }) => {

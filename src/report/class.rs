@@ -1,14 +1,18 @@
 //! The counts behind every report.
 
+use crate::course::task::{Answering, Purpose};
 use crate::course::{Course, Position};
 use crate::learning::slip::Slip;
 use crate::practical::model::Model;
 use crate::progress::record::{Record, Standing, What};
+use crate::skills::Skill;
+use crate::skills::mastery::Mastery;
 use std::cmp::Reverse;
 
 pub struct Class<'a> {
     pub(super) course: &'a Course,
     pub(super) pages: Vec<Position>,
+    pub(super) skills: Vec<Skill>,
     pub(super) learners: Vec<Learner<'a>>,
 }
 
@@ -20,6 +24,8 @@ pub(super) struct Learner<'a> {
     pub finished: usize,
     pub attempted: usize,
     pub right_first_time: usize,
+    pub mastery: Mastery,
+    pub mark: usize,
 }
 
 pub(super) struct TaskResult {
@@ -53,12 +59,24 @@ impl Learner<'_> {
     }
 }
 
+/// Only a check is attempted, and right or not.
+fn standing(course: &Course, record: &Record, at: Position) -> Standing {
+    let page = course.page(at);
+    let standing = record.standing(course.lesson_id(at.lesson), &page.id);
+    if page.purpose == Purpose::Check {
+        standing
+    } else {
+        Standing { finished: standing.finished, ..Standing::default() }
+    }
+}
+
 impl<'a> Class<'a> {
     pub fn new(course: &'a Course, records: &'a [Record]) -> Class<'a> {
         let pages: Vec<Position> = course.positions().collect();
+        let skills = course.skills();
         let learner = |record: &'a Record| {
-            let standings: Vec<Standing> =
-                pages.iter().map(|&at| record.standing(course.lesson_id(at.lesson), &course.page(at).id)).collect();
+            let standings: Vec<Standing> = pages.iter().map(|&at| standing(course, record, at)).collect();
+            let mastery = Mastery::of(record);
             Learner {
                 record,
                 page: record.place.as_ref().and_then(|place| course.position_of(&place.lesson, &place.page)),
@@ -70,11 +88,13 @@ impl<'a> Class<'a> {
                 attempted: standings.iter().filter(|standing| standing.attempted).count(),
                 right_first_time: standings.iter().filter(|standing| standing.right_first_time).count(),
                 standings,
+                mark: mastery.mark(&skills),
+                mastery,
             }
         };
         let mut learners: Vec<Learner> = records.iter().map(learner).collect();
         learners.sort_by_key(|learner| &learner.record.name);
-        Class { course, pages, learners }
+        Class { course, pages, skills, learners }
     }
 
     pub(super) fn required(&self) -> usize {
@@ -86,7 +106,20 @@ impl<'a> Class<'a> {
         format!("{}/{}", self.course.lesson_id(at.lesson), self.course.page(at).id)
     }
 
-    /// The tasks that someone did not get right first time, the most missed first.
+    /// The option that a learner first chose, on each page that has options.
+    pub(super) fn choices(&self, learner: &Learner) -> Vec<(Position, u64)> {
+        let choice = |&at: &Position| {
+            let page = self.course.page(at);
+            if page.task.question()?.answering() != Answering::Option {
+                return None;
+            }
+            let mut events = learner.record.events_on(self.course.lesson_id(at.lesson), &page.id);
+            Some((at, events.find_map(|event| event.answer.as_ref())?.parse().ok()?))
+        };
+        self.pages.iter().filter_map(choice).collect()
+    }
+
+    /// The checks that someone did not get right first time, the most missed first.
     pub(super) fn hardest(&self) -> Vec<TaskResult> {
         let result = |(index, &at): (usize, &Position)| {
             let tries =

@@ -4,6 +4,7 @@ use super::class::{Class, Learner};
 use crate::course::task::Task;
 use crate::export::{FOR_EXCEL, write_row};
 use crate::learning::slip::Slip;
+use crate::progress::record::What;
 use crate::text::{is_control, typed};
 use std::io::{self, Write};
 
@@ -17,11 +18,13 @@ const MOST_DIGITS: usize = 11;
 const NUMBER_WORDS: [&str; 14] = ["e", "a", "p", "am", "pm", "t", "年", "月", "日", "时", "分", "秒", "上午", "下午"];
 const MONTHS: &str = "january february march april may june july august september october november december";
 
-/// A row for each learner, with a column for each slip and each task.
+/// A row for each learner, with a column for each skill, each slip and each task.
 pub fn write_csv(out: &mut dyn Write, class: &Class) -> io::Result<()> {
     let is_task = |index: &usize| !matches!(class.course.page(class.pages[*index]).task, Task::Read);
     let tasks: Vec<usize> = (0..class.pages.len()).filter(is_task).collect();
     let mut header = FIXED_COLUMNS.map(String::from).to_vec();
+    header.extend(["mark", "hints", "second_tries", "looks"].map(String::from));
+    header.extend(class.skills.iter().map(|skill| format!("skill:{}", skill.id())));
     header.extend(Slip::ALL.map(|(_, name)| format!("slip:{name}")));
     header.extend(tasks.iter().map(|&index| format!("missed:{}", class.page_id(class.pages[index]))));
     out.write_all(FOR_EXCEL.as_bytes())?;
@@ -42,6 +45,9 @@ fn row(class: &Class, learner: &Learner, tasks: &[usize]) -> Vec<String> {
         learner.right_first_time.to_string(),
         learner.practicals().join(" "),
     ];
+    cells.push(learner.mark.to_string());
+    cells.extend([What::Hint, What::SecondTry, What::SawAnswer].map(|what| learner.record.count(what).to_string()));
+    cells.extend(class.skills.iter().map(|&skill| learner.mastery.level(skill).id().to_owned()));
     cells.extend(Slip::ALL.map(|(slip, _)| learner.times(slip).to_string()));
     for standing in tasks.iter().map(|&index| learner.standings[index]) {
         cells.push(if standing.attempted { u8::from(!standing.right_first_time).to_string() } else { String::new() });

@@ -3,6 +3,7 @@
 use super::class::{Class, Learner};
 use super::files::LeftOut;
 use crate::learning::slip::Slip;
+use crate::progress::record::What;
 use crate::text::is_control;
 use serde_json::{Value, json};
 
@@ -18,6 +19,12 @@ pub fn json(class: &Class, left_out: &[LeftOut]) -> String {
             "required": class.required(),
             "attempted": learner.attempted,
             "right_first_time": learner.right_first_time,
+            "skills": class.skills.iter().map(|&skill| (skill.id(), learner.mastery.level(skill).id())).collect::<Value>(),
+            "mark": learner.mark,
+            "hints": learner.record.count(What::Hint),
+            "second_tries": learner.record.count(What::SecondTry),
+            "looks": learner.record.count(What::SawAnswer),
+            "choices": class.choices(learner).into_iter().map(|(at, option)| (class.page_id(at), option)).collect::<Value>(),
             "practical": learner.practicals(),
             "slips": slips.map(|&(slip, name)| (name, learner.times(slip))).collect::<Value>(),
         })

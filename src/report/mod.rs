@@ -11,4 +11,4 @@ pub use class::Class;
 pub use csv::write_csv;
 pub use files::gather;
 pub use json::json;
-pub use text::{class_text, learner_text};
+pub use text::{class_text, learner_text, skills_text};

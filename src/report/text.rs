@@ -2,12 +2,17 @@
 
 use super::class::{Class, Learner};
 use crate::course::Position;
+use crate::progress::record::What;
+use crate::skills::Skill;
+use crate::skills::mastery::{Level, Mastery};
 use crate::t;
+use crate::text::paragraph::Paragraph;
 use crate::text::width::{padded, shortened};
 use crate::text::{Lang, Locale, names};
 use unicode_width::UnicodeWidthStr;
 
 const MOST_LISTED: usize = 5;
+const PROSE_WIDTH: usize = 78;
 const NAME_WIDTH: usize = 24;
 
 /// Cells in columns as wide as their widest, measured as the terminal will get them.
@@ -44,6 +49,23 @@ fn lesson_row(class: &Class, learner: &Learner, lesson: usize, lang: Lang) -> [S
     ]
 }
 
+/// Each skill and how it stands, then the mark and where it comes from.
+pub fn skills_text(skills: &[Skill], mastery: &Mastery, locale: Locale) -> Vec<String> {
+    let lang = locale.lang;
+    let row = |&skill: &Skill| {
+        let (proved, count) = mastery.tally(skill);
+        let level = mastery.level(skill).title().text(lang);
+        [format!("   {}", skill.id()), skill.title().text(lang), format!("{proved}/{count}"), level]
+    };
+    let mut lines = vec![mastery.summary(skills).text(lang)];
+    lines.extend(aligned(skills.iter().map(row).collect(), locale));
+    lines.extend(Paragraph::new(t!(lang, "skill-mark-rule")).wrap(PROSE_WIDTH, locale).iter().map(ToString::to_string));
+    if mastery.shown(skills) < skills.len() {
+        lines.push(t!(lang, "report-how-to-practise"));
+    }
+    lines
+}
+
 /// The report of a class of one.
 pub fn learner_text(class: &Class, locale: Locale) -> Vec<String> {
     let lang = locale.lang;
@@ -64,9 +86,18 @@ pub fn learner_text(class: &Class, locale: Locale) -> Vec<String> {
         .slips()
         .into_iter()
         .map(|count| t!(lang, "report-slip-times", times = count.times, slip = names::slip(count.slip)));
+    let help = t!(
+        lang,
+        "report-help",
+        hints = learner.record.count(What::Hint),
+        second_tries = learner.record.count(What::SecondTry),
+        looks = learner.record.count(What::SawAnswer),
+    );
     [
-        vec![summary, String::new()],
+        vec![summary, help, String::new()],
         aligned(rows, locale),
+        vec![String::new()],
+        skills_text(&class.skills, &learner.mastery, locale),
         section(t!(lang, "report-another-look"), missed),
         section(t!(lang, "report-slips"), slips),
         section(t!(lang, "report-programs"), learner.practicals().into_iter().map(String::from)),
@@ -74,9 +105,11 @@ pub fn learner_text(class: &Class, locale: Locale) -> Vec<String> {
     .concat()
 }
 
-fn learner_row(class: &Class, learner: &Learner) -> [String; 6] {
+fn learner_row(class: &Class, learner: &Learner) -> [String; 8] {
     [
         shortened(&learner.record.name, NAME_WIDTH),
+        learner.mark.to_string(),
+        format!("{}/{}", learner.mastery.shown(&class.skills), class.skills.len()),
         learner.page.map_or("-".to_owned(), |at| at.to_string()),
         learner.last_activity("%Y-%m-%d %H:%M").unwrap_or("-".to_owned()),
         format!("{}/{}", learner.finished, class.required()),
@@ -89,6 +122,8 @@ pub fn class_text(class: &Class, locale: Locale) -> Vec<String> {
     let lang = locale.lang;
     let mut rows = vec![[
         t!(lang, "report-name"),
+        t!(lang, "report-mark"),
+        t!(lang, "report-skills"),
         t!(lang, "report-page"),
         t!(lang, "report-last-active"),
         t!(lang, "report-finished"),
@@ -96,6 +131,10 @@ pub fn class_text(class: &Class, locale: Locale) -> Vec<String> {
         t!(lang, "report-practical"),
     ]];
     rows.extend(class.learners.iter().map(|learner| learner_row(class, learner)));
+    let shown_by = |&skill: &Skill| {
+        let count = class.learners.iter().filter(|learner| learner.mastery.level(skill) == Level::Shown).count();
+        format!("{count}/{}  {}", class.learners.len(), skill.title().text(lang))
+    };
     let hardest = class
         .hardest()
         .into_iter()
@@ -106,6 +145,7 @@ pub fn class_text(class: &Class, locale: Locale) -> Vec<String> {
         .map(|count| format!("{}, {}  {}", count.learners, count.times, names::slip(count.slip).text(lang)));
     [
         aligned(rows, locale),
+        section(t!(lang, "report-skills-shown"), class.skills.iter().map(shown_by)),
         section(t!(lang, "report-hardest"), hardest.take(MOST_LISTED)),
         section(t!(lang, "report-commonest-slips"), slips.take(MOST_LISTED)),
     ]

@@ -1,11 +1,11 @@
 //! Each slip is named from the answer it gives, and nothing else is.
 
 use crate::support::headless::property;
-use perceptron_tutor::course::like_problem::like_problem;
-use perceptron_tutor::course::question::{NumberQuestion, Quantity, Quantity::*};
+use perceptron_tutor::course::question::NumberQuestion;
 use perceptron_tutor::learning::neuron::Neuron;
 use perceptron_tutor::learning::setup::Kind::{self, Logistic, Perceptron};
 use perceptron_tutor::learning::slip::{Exercise, Slip};
+use perceptron_tutor::skills::step::{Quantity, Quantity::*};
 use perceptron_tutor::text::Lang::En;
 use perceptron_tutor::text::typed::numbers;
 use perceptron_tutor::text::working::parting;
@@ -46,10 +46,6 @@ fn each_slip_is_named_with_the_line_where_it_parts() {
         assert_eq!((verdict.right, verdict.slip), (false, Some(slip)));
         let [rule, yours] = parting(&question.about.as_ref().unwrap().0, slip);
         assert!(yours == line && rule != yours, "{rule} | {yours}");
-
-        let like = like_problem(&question, Some(slip), 7).unwrap();
-        let again: Vec<String> = like.answer_with(slip).unwrap().iter().map(|number| number.to_string()).collect();
-        assert_eq!(like.judge(&again.join(" "), En).unwrap().slip, Some(slip));
     }
 }
 

@@ -5,6 +5,9 @@ mod editor;
 mod field;
 mod loading;
 mod menu;
+mod problem_plot;
+mod problem_text;
+mod problems;
 mod quiz;
 
 pub use drawing_pad::DrawingPad;
@@ -12,4 +15,5 @@ pub use editor::{Editor, warning_about};
 pub use field::Field;
 pub use loading::load;
 pub use menu::{Item, List, Menu};
+pub use problems::{Origin, Problems};
 pub use quiz::Quiz;

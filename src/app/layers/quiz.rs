@@ -1,21 +1,22 @@
-//! Questions that the tutor makes up itself: predicting the next step of any run, and like problems after a miss.
+//! Predicting the next step of any run, before it is shown.
 
+use super::problems::{Origin, Problems};
 use crate::app::component::{Handling, Layer, Offer, OpenQuestion, Request};
 use crate::app::content::{Content, Text};
 use crate::app::context::{Context, Focus};
 use crate::app::paragraphs::{self, Standing, answer_line, as_task, markdown, spaced};
 use crate::app::workspace::Workspace;
 use crate::course::lesson::{Detail, Panel};
-use crate::course::like_problem::{as_experiment, like_problem};
-use crate::course::question::{NumberQuestion, Quantity};
+use crate::course::question::NumberQuestion;
 use crate::course::task::Answering;
 use crate::course::verdict::Verdict;
 use crate::keys::Action;
 use crate::learning::neuron::step;
-use crate::learning::setup::Kind;
-use crate::learning::slip::Slip;
-use crate::picture::{Reveal, View};
-use crate::text::numbers::{show, vector};
+use crate::learning::slip::Exercise;
+use crate::picture::Reveal;
+use crate::skills::like::Like;
+use crate::skills::series::Series;
+use crate::skills::step::Quantity;
 use crate::text::paragraph::Paragraph;
 use crate::text::{Message, working};
 use crate::{msg, t};
@@ -25,15 +26,13 @@ use ratatui::text::Span;
 const MOST_WEIGHTS_ASKED: usize = 3;
 
 pub struct Quiz {
-    /// A like problem has a run of its own, and the seed that made it.
-    own: Option<(Workspace, u64)>,
     rounds: Vec<Round>,
     /// One for each round that has been answered.
     verdicts: Vec<Verdict>,
 }
 
 struct Round {
-    prompts: Vec<Message>,
+    prompt: Message,
     question: NumberQuestion,
 }
 
@@ -46,7 +45,7 @@ impl Round {
         } else {
             msg!("quiz-for-sample", names)
         };
-        Round { prompts: vec![prompt], question }
+        Round { prompt, question }
     }
 }
 
@@ -71,66 +70,40 @@ impl Quiz {
             };
             let question =
                 NumberQuestion { wanted: vec![wanted], names: vec![String::new()], tolerance: None, about: None };
-            vec![Round { prompts: vec![prompt], question }]
+            vec![Round { prompt, question }]
         };
-        Some(Quiz { own: None, rounds, verdicts: Vec::new() })
-    }
-
-    /// A problem like `old`, on which `slip` would show again. It hides what `page` hides.
-    pub fn like(old: &NumberQuestion, slip: Option<Slip>, seed: u64, page: &Workspace) -> Option<Quiz> {
-        let question = like_problem(old, slip, seed)?;
-        let (exercise, _) = question.about.clone()?;
-        let mut workspace = Workspace::new(as_experiment(&exercise)?, vec![View::Plot]);
-        workspace.hidden.clone_from(&page.hidden);
-        if !page.trains() {
-            workspace.experiment.looks = Some(0);
-        }
-        let w = vector(&exercise.neuron.w, 2);
-        let b = show(exercise.neuron.b);
-        let x = vector(&exercise.x, 2);
-        let given = if page.trains() && !page.hidden.contains(&Detail::Eta) {
-            msg!("quiz-given-with-eta", w, b, eta = show(exercise.eta), x, y = exercise.y)
-        } else {
-            msg!("quiz-given", w, b, x, y = exercise.y)
-        };
-        let mut round = Round::about_step(question);
-        round.prompts.insert(0, given);
-        if exercise.kind != Kind::Perceptron {
-            round.prompts.push(msg!("quiz-two-decimals"));
-        }
-        Some(Quiz { own: Some((workspace, seed)), rounds: vec![round], verdicts: Vec::new() })
+        Some(Quiz { rounds, verdicts: Vec::new() })
     }
 
     fn open_round(&self) -> Option<&Round> {
         self.rounds.get(self.verdicts.len())
     }
 
-    /// The question to practise, and the slip that it drew: the latest miss, or else the latest answer.
-    fn to_practise(&self) -> Option<(&NumberQuestion, Option<Slip>)> {
+    /// The question to practise: the latest miss, or else the latest answer.
+    fn to_practise(&self) -> Option<(Exercise, Vec<Quantity>)> {
         let mut answered = self.rounds.iter().zip(&self.verdicts);
-        let (round, verdict) = answered.clone().rfind(|(_, verdict)| !verdict.right).or(answered.next_back())?;
-        (self.open_round().is_none() && round.question.about.is_some()).then_some((&round.question, verdict.slip))
+        let (round, _) = answered.clone().rfind(|(_, verdict)| !verdict.right).or(answered.next_back())?;
+        if self.open_round().is_none() { round.question.about.clone() } else { None }
     }
 
-    fn take_the_step(&mut self, screens: &mut Workspace) {
-        let workspace = self.own.as_mut().map_or(screens, |(own, _)| own);
-        workspace.go_to(workspace.experiment.steps() + 1);
+    fn like_problems(&self, workspace: &Workspace, context: &mut Context) -> Option<Problems> {
+        let (exercise, asked) = self.to_practise()?;
+        let like = Like { exercise, asked, shows_eta: !workspace.hidden.contains(&Detail::Eta) };
+        Problems::open(Series::Like(like), Origin::Quiz, context)
     }
 
     fn round_text(&self, index: usize, content: &Content) -> Text {
         let theme = content.look.theme();
         let lang = content.look.locale.lang;
-        let Round { prompts, question } = &self.rounds[index];
-        let prompts = prompts.iter().map(|prompt| Paragraph::new(markdown(&prompt.text(lang), theme))).collect();
+        let Round { prompt, question } = &self.rounds[index];
+        let prompts = vec![Paragraph::new(markdown(&prompt.text(lang), theme))];
         let Some(verdict) = self.verdicts.get(index) else {
             return [as_task(prompts, Standing::Open, theme), vec![answer_line(&content.answer, theme)]].concat();
         };
         let mut text = as_task(prompts, Standing::of(verdict), theme);
         // Judged again, since the language may have changed.
-        text.extend(paragraphs::verdict(
-            &question.judge(&verdict.answer, lang).unwrap_or(verdict.clone()),
-            content.look,
-        ));
+        let verdict = question.judge(&verdict.answer, lang).unwrap_or(verdict.clone());
+        text.extend(paragraphs::remarks(&verdict.remarks, content.look));
         // Until the step is shown, nothing else on the screen has the working for z.
         if let Some((exercise, asked)) = &question.about
             && asked[..] == [Quantity::Score]
@@ -143,6 +116,10 @@ impl Quiz {
     }
 }
 
+fn take_the_step(workspace: &mut Workspace) {
+    workspace.go_to(workspace.experiment.steps() + 1);
+}
+
 impl Layer for Quiz {
     fn handling(&self, action: Action) -> Handling {
         use Action::*;
@@ -151,11 +128,11 @@ impl Layer for Quiz {
             Confirm | Close => Handling::Takes,
             Hint if is_open => Handling::Takes,
             Again if self.to_practise().is_some() => Handling::Takes,
-            Step if is_open || self.own.is_some() => Handling::Takes,
+            Step if is_open => Handling::Takes,
             Next | Previous | Lessons | Sandbox | Glossary | Language | Help | Quit | Zoom => Handling::Passes,
-            View | Older | Newer if self.own.is_none() => Handling::Passes,
+            View | Older | Newer => Handling::Passes,
             Hint | Again => Handling::Blocks,
-            _ if is_open || self.own.is_some() => Handling::Blocks,
+            _ if is_open => Handling::Blocks,
             _ => Handling::Leaves,
         }
     }
@@ -169,14 +146,12 @@ impl Layer for Quiz {
                 rule.into_iter().for_each(|line| context.tell(line));
             }
             Action::Again => {
-                let seed = self.own.as_ref().map_or(context.record.events.len() as u64, |(_, seed)| seed + 1000);
-                let next = self.to_practise().and_then(|(question, slip)| Quiz::like(question, slip, seed, workspace));
-                if let Some(next) = next {
-                    *self = next;
-                }
+                return Vec::from_iter(
+                    self.like_problems(workspace, context).map(|like| Request::Open(Box::new(like))),
+                );
             }
-            Action::Step if self.own.is_none() => {
-                self.take_the_step(workspace);
+            Action::Step => {
+                take_the_step(workspace);
                 return vec![Request::Close];
             }
             _ => return vec![Request::Close],
@@ -200,7 +175,7 @@ impl Layer for Quiz {
         let requests = verdict.slip.map(Request::NoteSlip).into_iter().collect();
         self.verdicts.push(verdict);
         if self.open_round().is_none() {
-            self.take_the_step(workspace);
+            take_the_step(workspace);
         }
         context.focus = Focus::Text;
         Ok(requests)
@@ -208,14 +183,12 @@ impl Layer for Quiz {
 
     fn offers(&self, _context: &Context) -> Vec<Offer> {
         if self.open_round().is_some() {
-            let mut offers = vec![Offer::saying(Action::Confirm, msg!("offer-answer")), Offer::new(Action::Hint)];
-            if self.own.is_none() {
-                offers.push(Offer::saying(Action::Step, msg!("offer-show-me")));
-            }
-            offers.push(Offer::new(Action::Close));
-            offers
-        } else if self.own.is_some() {
-            vec![Offer::saying(Action::Confirm, msg!("offer-back")), Offer::new(Action::Again)]
+            vec![
+                Offer::saying(Action::Confirm, msg!("offer-answer")),
+                Offer::new(Action::Hint),
+                Offer::saying(Action::Step, msg!("offer-show-me")),
+                Offer::new(Action::Close),
+            ]
         } else {
             vec![
                 Offer::new(Action::Step),
@@ -227,12 +200,7 @@ impl Layer for Quiz {
     }
 
     fn show<'a>(&'a self, content: &mut Content<'a>, context: &Context) {
-        let title = if let Some((workspace, _)) = &self.own {
-            content.workspace = workspace;
-            t!(context.lang(), "quiz-like-title")
-        } else {
-            t!(context.lang(), "quiz-predict-title")
-        };
+        let title = t!(context.lang(), "quiz-predict-title");
         content.reveal = match (self.open_round(), self.verdicts.len()) {
             (None, _) => Reveal::Update,
             // z and the output have been asked, and the update is next.

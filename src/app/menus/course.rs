@@ -1,5 +1,6 @@
 //! The list of lessons, and the glossary.
 
+use super::skills;
 use crate::app::component::{Offer, Request};
 use crate::app::content::PageMark;
 use crate::app::context::Context;
@@ -26,7 +27,9 @@ pub fn lessons(here: Option<Position>) -> Menu {
         let lessons = 0..context.course.lesson_count();
         let (finished, required) = context.course.total(&context.record);
         let title = t!(context.lang(), "lessons-title", finished, required);
-        List::new(title, lessons.map(|lesson| lesson_item(lesson, here, context)).collect())
+        let mut items: Vec<Item> = lessons.map(|lesson| lesson_item(lesson, here, context)).collect();
+        items.push(skills::entry(items.len() + 1, context));
+        List::new(title, items)
     });
     menu.starting_on(here.map_or(0, |here| here.lesson))
 }

@@ -5,4 +5,5 @@ pub mod help;
 pub mod options;
 pub mod save;
 mod settings;
+pub mod skills;
 pub mod welcome;

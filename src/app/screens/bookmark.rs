@@ -37,15 +37,21 @@ pub fn place(page: &OpenPage) -> Place {
         changes: changes.into_iter().map(change).collect(),
         points: workspace.has_edits().then(|| points.samples().map(row).collect()),
         answer: page.verdict().map(|verdict| verdict.answer.clone()),
+        first_miss: page.first_miss.as_ref().map(|miss| miss.answer.clone()),
+        looked: page.looked,
+        problem: None,
     }
 }
 
 /// Whatever no longer fits the page, because a teacher has edited it, is passed over.
 pub fn restore(page: &mut OpenPage, place: &Place) {
-    if let Some(answer) = &place.answer {
-        _ = page.answer(answer);
+    let judged = |answer: &Option<String>, page: &OpenPage| page.judge(answer.as_ref()?)?.ok();
+    page.looked = place.looked;
+    page.first_miss = judged(&place.first_miss, page);
+    if let Some(verdict) = judged(&place.answer, page) {
+        page.close_question(verdict);
     }
-    if page.open_question().is_some() {
+    if page.is_held() && !page.page().places_a_line() {
         return;
     }
     let workspace = &mut page.workspace;

@@ -1,21 +1,23 @@
 //! A lesson's page: what its keys do, and recording how its task went.
 
 use super::page::OpenPage;
-use super::{bookmark, page_text};
+use super::{bookmark, page_offers, page_text};
 use crate::app::component::{Offer, OpenQuestion, Request, Screen};
 use crate::app::content::{Content, Heading};
 use crate::app::context::{Context, Effect, Focus};
-use crate::app::layers::{Editor, Quiz};
+use crate::app::layers::{Editor, Origin, Problems};
 use crate::app::menus::course::{lessons, page_marks};
 use crate::app::run_keys;
 use crate::app::workspace::Workspace;
 use crate::course::Position;
-use crate::course::question::NumberQuestion;
+use crate::course::answer::as_typed;
 use crate::course::task::{Answering, Task};
 use crate::keys::Action;
 use crate::learning::slip::Slip;
-use crate::progress::record::{Place, What};
-use crate::text::Message;
+use crate::progress::record::{Event, OpenProblem, Place, What};
+use crate::skills::mastery::Mastery;
+use crate::skills::series::Series;
+use crate::text::{Message, typed};
 use crate::{msg, t};
 
 pub struct LessonScreen {
@@ -24,9 +26,9 @@ pub struct LessonScreen {
     chosen: Option<usize>,
     pub hints_shown: usize,
     /// The page's opening words are back in place of the explanation.
-    rereading: bool,
-    /// How many like problems have been made, so that each is new.
-    practised: u64,
+    pub(super) rereading: bool,
+    /// How far the run is in the sandbox, while that is open in front of the page.
+    steps_in_sandbox: u64,
 }
 
 impl LessonScreen {
@@ -35,7 +37,7 @@ impl LessonScreen {
         if let Some(place) = place {
             bookmark::restore(&mut page, place);
         }
-        Ok(LessonScreen { page, chosen: None, hints_shown: 0, rereading: false, practised: 0 })
+        Ok(LessonScreen { page, chosen: None, hints_shown: 0, rereading: false, steps_in_sandbox: 0 })
     }
 
     pub fn place(&self) -> Place {
@@ -57,7 +59,7 @@ impl LessonScreen {
         context.effects.push(Effect::SaveProgress);
     }
 
-    fn was_finished(&self, context: &Context) -> bool {
+    pub(super) fn was_finished(&self, context: &Context) -> bool {
         let (lesson, page) = self.page.ids();
         context.record.standing(lesson, page).finished
     }
@@ -68,11 +70,53 @@ impl LessonScreen {
     }
 
     pub(in crate::app) fn answer(&mut self, text: &str, context: &mut Context) -> Result<(), Message> {
-        self.page.answer(text)?;
-        let what = if self.page.was_right() == Some(true) { What::Right } else { What::Wrong };
-        self.note(what, self.page.verdict().and_then(|verdict| verdict.slip), context);
+        let Some(verdict) = self.page.judge(text).transpose()? else { return Ok(()) };
+        let answer = Some(verdict.answer.clone());
+        let slip = if self.page.is_check() { verdict.slip.map(|slip| slip.name().to_owned()) } else { None };
+        if let Some(what) = self.page.take(verdict) {
+            let (lesson, page) = self.page.ids();
+            context.record.push(Event { answer, slip, ..Event::new(what, lesson, page) });
+            if what == What::Copied && !self.was_finished(context) {
+                context.tell(msg!("page-copied"));
+            }
+        }
+        self.chosen = None;
+        self.hints_shown = 0;
+        context.effects.push(Effect::SaveProgress);
         context.focus = Focus::Text;
         Ok(())
+    }
+
+    /// Records, once a visit, that the answer to an open check has been seen. Returns whether it did.
+    fn note_look(&mut self, context: &mut Context) -> bool {
+        let is_news = self.page.is_check() && self.page.is_open() && !self.page.looked;
+        if is_news {
+            self.page.looked = true;
+            self.note(What::SawAnswer, None, context);
+        }
+        is_news
+    }
+
+    /// Whether the run's next steps would answer a check.
+    fn run_holds_answer(&self) -> bool {
+        let is_table = matches!(self.page.series(), Some(Series::Table(_)));
+        self.page.is_check() && self.page.is_open() && (is_table || self.page.open_question().is_some())
+    }
+
+    fn open_sandbox(&mut self, context: &mut Context) -> Request {
+        self.steps_in_sandbox = self.page.workspace.experiment.steps();
+        if self.run_holds_answer() && !self.page.looked {
+            context.tell(msg!("page-sandbox-is-a-look"));
+        }
+        Request::ToggleSandbox
+    }
+
+    /// Hears how the sandbox stands. To step ahead there, or to be quizzed on the step, is to look at the answer.
+    pub(in crate::app) fn watch_sandbox(&mut self, steps: u64, is_predicting: bool, context: &mut Context) {
+        let has_stepped = steps > std::mem::replace(&mut self.steps_in_sandbox, steps);
+        if (has_stepped || is_predicting) && self.run_holds_answer() && self.note_look(context) {
+            context.tell(msg!("page-looked"));
+        }
     }
 
     /// Marks an option by its digit, ready for Enter.
@@ -102,22 +146,76 @@ impl LessonScreen {
         match self.page.open_question().map(|question| question.answering()) {
             Some(Answering::Option) => msg!("page-choose-first"),
             Some(Answering::Typed) => msg!("page-type-first"),
+            Some(Answering::Line) => msg!("page-place-first"),
+            None if self.page.page().task.problems().is_some() => msg!("page-start-first"),
             None => msg!("page-not-done"),
         }
     }
 
+    fn is_placing_a_line(&self) -> bool {
+        self.page.is_open() && self.page.page().places_a_line()
+    }
+
+    /// The answer that has been made ready with the arrows. A line that has not been moved is none.
+    fn ready_answer(&self) -> Option<String> {
+        if !self.is_placing_a_line() {
+            return Some((self.chosen? + 1).to_string());
+        }
+        let workspace = &self.page.workspace;
+        let line = workspace.experiment.run.now().model.parameters();
+        let last_try = self.page.first_miss.as_ref().and_then(|miss| typed::numbers(&miss.answer));
+        let resting = last_try.unwrap_or_else(|| workspace.opening.run.now().model.parameters());
+        (line != resting).then(|| as_typed(&line))
+    }
+
+    /// Whether Enter leads to problems: the page's own, or a fresh one after its question was failed.
+    pub(super) fn has_problems_due(&self, context: &Context) -> bool {
+        !self.was_finished(context) && self.page.series().is_some()
+    }
+
     /// Enter answers, goes on, or says what is still to do.
     fn confirm(&mut self, context: &mut Context) -> Vec<Request> {
-        let result = match self.chosen {
-            Some(option) if self.is_choosing() => self.answer(&(option + 1).to_string(), context),
-            _ if !self.page.is_open() || self.page.page().optional || self.was_finished(context) => {
-                return self.next_page(context);
-            }
-            _ => Err(self.what_is_asked()),
-        };
-        if let Err(reason) = result {
-            context.tell(reason);
+        if let (true, Some(answer)) = (self.page.is_open(), self.ready_answer()) {
+            self.answer(&answer, context).unwrap_or_else(|reason| context.tell(reason));
+        } else if self.has_problems_due(context) {
+            return self.open_problems(context);
+        } else if !self.page.is_open() || self.page.page().optional || self.was_finished(context) {
+            return self.next_page(context);
+        } else {
+            context.tell(self.what_is_asked());
         }
+        Vec::new()
+    }
+
+    fn origin(&self) -> Origin {
+        let (lesson, page) = self.page.ids();
+        Origin::Page { lesson: lesson.to_owned(), page: page.to_owned() }
+    }
+
+    fn series(&self, context: &Context) -> Option<Series> {
+        let series = self.page.series()?;
+        Some(if self.was_finished(context) { series.one_more() } else { series })
+    }
+
+    fn open_problems(&mut self, context: &mut Context) -> Vec<Request> {
+        let Some(series) = self.series(context) else { return vec![Request::Practise(context.course.skills())] };
+        if let Some(problems) = Problems::open(series, self.origin(), context) {
+            return vec![Request::Open(Box::new(problems))];
+        }
+        self.note(What::Right, None, context);
+        context.tell(msg!("page-nothing-to-ask"));
+        vec![Request::ProblemsDone]
+    }
+
+    pub(in crate::app) fn resume_problems(&self, saved: &OpenProblem, context: &mut Context) -> Option<Problems> {
+        Problems::resume(saved, self.series(context)?, self.origin(), context)
+    }
+
+    pub(in crate::app) fn problems_done(&mut self, context: &mut Context) -> Vec<Request> {
+        if self.page.page().task.problems().is_none() {
+            return self.next_page(context);
+        }
+        self.page.close_problems();
         Vec::new()
     }
 
@@ -132,7 +230,16 @@ impl LessonScreen {
         }
         let (finished, required) = context.course.total(&context.record);
         let left = required - finished;
-        context.tell(if left == 0 { msg!("course-finished") } else { msg!("course-pages-left", left) });
+        let skills = context.course.taught_skills();
+        let skills_left = skills.len() - Mastery::of(&context.record).shown(&skills);
+        if left > 0 {
+            context.tell(msg!("course-pages-left", left));
+        }
+        if skills_left > 0 {
+            context.tell(msg!("course-skills-left", left = skills_left));
+        } else if left == 0 {
+            context.tell(msg!("course-finished"));
+        }
         vec![Request::Open(Box::new(lessons(Some(self.page.at))))]
     }
 
@@ -144,22 +251,10 @@ impl LessonScreen {
         let hints = self.page.prose.hints.len();
         self.hints_shown = (self.hints_shown + 1).min(hints + 1);
         if self.hints_shown > hints {
-            self.note(What::SawAnswer, None, context);
+            self.note_look(context);
+        } else if self.page.is_check() {
+            self.note(What::Hint, None, context);
         }
-    }
-
-    /// The answered question, if like problems can be made from it.
-    fn to_practise(&self) -> Option<NumberQuestion> {
-        self.page.verdict()?;
-        let question = self.page.page().task.question()?.as_numbers(self.page.at_start())?;
-        question.about.is_some().then_some(question)
-    }
-
-    fn practise(&mut self, context: &Context) -> Option<Request> {
-        self.practised += 1;
-        let seed = self.practised + 1000 * context.record.events.len() as u64;
-        let quiz = Quiz::like(&self.to_practise()?, self.page.verdict()?.slip, seed, &self.page.workspace)?;
-        Some(Request::Open(Box::new(quiz)))
     }
 
     /// First back to step 0, keeping a start set by hand. From there, back to how the page opened.
@@ -173,48 +268,6 @@ impl LessonScreen {
         }
         context.show_picture();
         self.opening_layer()
-    }
-
-    fn offers_afterwards(&self, context: &Context) -> Vec<Offer> {
-        let mut offers = vec![match context.course.after(self.page.at) {
-            Some(_) => Offer::new(Action::Confirm),
-            None => Offer::saying(Action::Confirm, msg!("offer-end")),
-        }];
-        if self.page.was_right() == Some(false) {
-            offers.push(Offer::new(Action::Again));
-        }
-        if !self.page.page().panels.is_empty() || self.page.page().task.question().is_none() {
-            offers.push(run_keys::stepping(&self.page.workspace));
-        }
-        offers.extend(run_keys::for_picture(&self.page.workspace));
-        let reread = if self.rereading { msg!("offer-explanation") } else { msg!("offer-reread") };
-        offers.extend([Offer::new(Action::View), Offer::saying(Action::Hint, reread)]);
-        offers
-    }
-
-    fn offers_while_open(&self, context: &Context) -> Vec<Offer> {
-        let workspace = &self.page.workspace;
-        let mut offers = Vec::new();
-        if self.is_choosing() {
-            offers.push(Offer::new(Action::Up));
-        }
-        match self.page.page().task.goal() {
-            Some(_) if workspace.is_over() && workspace.trains() => offers.push(run_keys::stepping(workspace)),
-            Some(_) => {}
-            None => offers.push(Offer::saying(Action::Confirm, msg!("offer-answer"))),
-        }
-        for action in self.page.page().task.goal().map(|goal| goal.useful_actions()).unwrap_or_default() {
-            match action {
-                Action::Step => offers.push(run_keys::stepping(workspace)),
-                Action::Finish if workspace.is_over() => {}
-                _ => offers.push(Offer::new(action)),
-            }
-        }
-        offers.extend(run_keys::for_picture(workspace));
-        let pass = if self.was_finished(context) { msg!("offer-done-before") } else { Action::Next.brief() };
-        offers.extend([Offer::new(Action::Hint), Offer::new(Action::View), Offer::saying(Action::Next, pass)]);
-        offers.push(run_keys::stepping(workspace));
-        offers
     }
 }
 
@@ -232,13 +285,15 @@ impl Screen for LessonScreen {
         match action {
             Action::Confirm | Action::Next => true,
             Action::Previous => self.page.at != Position::default(),
+            Action::Hint if page.task.problems().is_some() => !self.page.is_open(),
             Action::Hint => !matches!(page.task, Task::Read),
-            Action::Again => self.to_practise().is_some(),
+            Action::Again => page.summary || self.page.series().is_some(),
+            Action::Up | Action::Down | Action::Left | Action::Right if self.is_placing_a_line() => true,
             Action::Sandbox => page.shows_run(),
             Action::Close if self.hints_shown > 0 => true,
             Action::Up | Action::Down if self.is_choosing() => true,
             _ => {
-                let is_free = page.shows_run() && self.page.open_question().is_none();
+                let is_free = page.shows_run() && !self.page.is_held();
                 run_keys::takes(action, &self.page.workspace, &page.panels, is_free, context)
             }
         }
@@ -249,8 +304,8 @@ impl Screen for LessonScreen {
             Action::Confirm => self.confirm(context),
             Action::Next => self.next_page(context),
             Action::Previous => Vec::from_iter(context.course.before(self.page.at).map(Request::GoTo)),
-            Action::Again => Vec::from_iter(self.practise(context)),
-            Action::Sandbox => return vec![Request::ToggleSandbox],
+            Action::Again => self.open_problems(context),
+            Action::Sandbox => return vec![self.open_sandbox(context)],
             Action::Reset => return Vec::from_iter(self.reset(context)),
             Action::Hint => {
                 self.hint(context);
@@ -273,7 +328,7 @@ impl Screen for LessonScreen {
     fn work(&mut self, context: &mut Context) {
         let was_running = self.page.workspace.job.is_some();
         if self.page.work() {
-            self.note(What::Right, None, context);
+            self.note(What::Done, None, context);
             if context.focus != Focus::Zoomed {
                 context.focus = Focus::Text;
             }
@@ -286,7 +341,7 @@ impl Screen for LessonScreen {
         use Action::*;
         let is_training = matches!(action, Mistake | Epoch | Finish | Play);
         let is_on_run = is_training || matches!(action, Step | Back | Reset | Predict | Left | Right | Type | Edit);
-        if is_on_run && self.page.open_question().is_some() {
+        if is_on_run && self.page.is_held() {
             Some(self.what_is_asked())
         } else if is_training && !self.page.workspace.trains() {
             Some(msg!("page-nothing-trains"))
@@ -296,16 +351,7 @@ impl Screen for LessonScreen {
     }
 
     fn offers(&self, context: &Context) -> Vec<Offer> {
-        let mut offers =
-            if self.page.is_open() { self.offers_while_open(context) } else { self.offers_afterwards(context) };
-        if self.page.workspace.experiment.steps() > 0 {
-            offers.push(Offer::new(Action::Back));
-        }
-        offers.push(Offer::new(Action::Zoom));
-        if !self.question().is_some_and(|question| question.answering == Answering::Typed) {
-            offers.push(Offer::new(Action::Previous));
-        }
-        offers
+        page_offers::offers(self, context)
     }
 
     fn show(&self, content: &mut Content, context: &Context) {
@@ -327,5 +373,8 @@ impl Screen for LessonScreen {
         } else {
             page_text::asking(page, self.chosen, self.hints_shown, content)
         };
+        if page.page().summary {
+            content.texts = page_text::with_summary(std::mem::take(&mut content.texts), context);
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod bookmark;
 mod lesson;
 mod page;
+mod page_offers;
 mod page_text;
 mod sandbox;
 

@@ -5,13 +5,16 @@ use crate::course::error::Fault;
 use crate::course::lesson::{Detail, Lesson, Page, Panel};
 use crate::course::prose::{Block, PageProse};
 use crate::course::scope::Scope;
-use crate::course::task::{Question, Task};
+use crate::course::task::{Purpose, Question, Task};
 use crate::course::verdict::Verdict;
 use crate::course::{Course, Position};
 use crate::data::experiment::Experiment;
 use crate::keys::Action;
 use crate::picture::Reveal;
-use crate::text::{Lang, Message};
+use crate::progress::record::What;
+use crate::skills::like::Like;
+use crate::skills::series::Series;
+use crate::text::{Lang, Message, typed};
 use std::rc::Rc;
 
 pub struct OpenPage {
@@ -22,6 +25,10 @@ pub struct OpenPage {
     /// Formulas that had no value. A learner sees "?" for them, and `course check` reports them.
     pub faults: Vec<Fault>,
     pub outcome: Option<Outcome>,
+    /// The wrong answer that earned a second try.
+    pub first_miss: Option<Verdict>,
+    /// Whether the answer to a check has been seen since the page was opened.
+    pub looked: bool,
     lang: Lang,
 }
 
@@ -36,7 +43,9 @@ impl OpenPage {
         let page = course.page(at);
         let mut workspace = Workspace::for_page(page)?;
         let reveals_a_step = page.reveal.0 == [(Action::Step, 1)];
-        if page.task.question().is_some_and(|question| question.is_about_next_step() || reveals_a_step) {
+        if page.task.question().is_some_and(|question| question.is_about_next_step() || reveals_a_step)
+            && !page.places_a_line()
+        {
             workspace.reveal = Reveal::Sample;
         }
         // A picture that is the answer must not be shown beside the question.
@@ -46,10 +55,27 @@ impl OpenPage {
         if page.panels.contains(&Panel::Table) && workspace.trains() && !page.hide.contains(&Detail::Epoch) {
             workspace.second_views.push(progress_view(workspace.experiment.kind()));
         }
+        // η is no part of a line, and the arrows should not reach it.
+        if page.places_a_line() {
+            workspace.hidden.push(Detail::Eta);
+        }
         let prose = PageProse::default();
-        let mut open = OpenPage { course, at, workspace, prose, faults: Vec::new(), outcome: None, lang };
+        let mut open = OpenPage {
+            course,
+            at,
+            workspace,
+            prose,
+            faults: Vec::new(),
+            outcome: None,
+            first_miss: None,
+            looked: false,
+            lang,
+        };
         if let Some(question) = open.open_question() {
             question.right_answer(open.at_start())?;
+        }
+        if let Some(problems) = open.page().task.problems() {
+            problems.series(open.at_start(), &[])?;
         }
         open.set_lang(lang);
         Ok(open)
@@ -82,6 +108,29 @@ impl OpenPage {
         if self.is_open() { self.page().task.question() } else { None }
     }
 
+    /// Whether the run must stay still, because what it does next is being asked.
+    pub fn is_held(&self) -> bool {
+        self.is_open() && self.page().task.goal().is_none()
+    }
+
+    pub fn is_check(&self) -> bool {
+        self.page().purpose == Purpose::Check
+    }
+
+    /// The page's own problems, or those that can follow its question.
+    pub fn series(&self) -> Option<Series> {
+        let page = self.page();
+        if let Some(problems) = page.task.problems() {
+            return problems.series(self.at_start(), &self.course.skills()).ok();
+        }
+        self.verdict()?;
+        if !page.cases.is_empty() {
+            return Some(Series::UntilSolved(page.cases.clone()));
+        }
+        let (exercise, asked) = page.task.question()?.as_step(self.at_start())?;
+        Some(Series::Like(Like { exercise, asked, shows_eta: !page.hide.contains(&Detail::Eta) }))
+    }
+
     pub fn verdict(&self) -> Option<&Verdict> {
         if let Some(Outcome::Answered(verdict)) = &self.outcome { Some(verdict) } else { None }
     }
@@ -99,6 +148,7 @@ impl OpenPage {
         if let Some(Ok(verdict)) = self.verdict().and_then(|verdict| self.judge(&verdict.answer)) {
             self.outcome = Some(Outcome::Answered(verdict));
         }
+        self.first_miss = self.first_miss.as_ref().and_then(|miss| self.judge(&miss.answer)?.ok());
     }
 
     fn fill_prose(&mut self) {
@@ -128,16 +178,55 @@ impl OpenPage {
     }
 
     /// `None` if the page asks no question.
-    fn judge(&self, answer: &str) -> Option<Result<Verdict, Message>> {
+    pub fn judge(&self, answer: &str) -> Option<Result<Verdict, Message>> {
         Some(self.page().task.question()?.judge(answer, self.at_start(), &self.prose, self.lang))
     }
 
-    /// Takes the answer to the page's question, and lets the run show what happens.
-    pub fn answer(&mut self, answer: &str) -> Result<(), Message> {
-        let Some(verdict) = self.judge(answer) else { return Ok(()) };
-        self.outcome = Some(Outcome::Answered(verdict?));
-        self.fill_prose();
+    /// Takes an answer to the page's question, and returns what to record.
+    pub fn take(&mut self, verdict: Verdict) -> Option<What> {
+        let purpose = self.page().purpose;
+        let what = match purpose {
+            Purpose::Guess => Some(What::Guessed),
+            Purpose::Do => verdict.right.then_some(What::Done),
+            Purpose::Check if !verdict.right => Some(What::Missed),
+            Purpose::Check if self.looked => Some(What::Copied),
+            Purpose::Check if self.first_miss.is_some() => Some(What::SecondTry),
+            Purpose::Check => Some(What::Right),
+        };
+        let has_second_try = self.open_question().is_some_and(|question| question.has_second_try(&self.prose));
+        let may_try_again = match purpose {
+            Purpose::Guess => false,
+            Purpose::Do => true,
+            Purpose::Check => has_second_try && self.first_miss.is_none(),
+        };
+        if !verdict.right && may_try_again {
+            self.place_line(&verdict.answer);
+            self.first_miss = Some(verdict);
+        } else {
+            self.close_question(verdict);
+        }
+        what
+    }
+
+    /// Puts the line of an answer on the plot, if the page asks for one.
+    fn place_line(&mut self, answer: &str) {
+        if let (true, Some(line)) = (self.page().places_a_line(), typed::numbers(answer)) {
+            let run = &mut self.workspace.experiment.run;
+            run.change(&line, run.now().eta);
+        }
+    }
+
+    /// Gives the last word on the page's question, and lets the run show what happens.
+    pub fn close_question(&mut self, verdict: Verdict) {
         let reveal = self.page().reveal.clone();
+        if reveal.0.is_empty() {
+            self.place_line(&verdict.answer);
+        } else if self.page().places_a_line() {
+            self.workspace.start_afresh();
+            self.workspace.own_line = typed::numbers(&verdict.answer);
+        }
+        self.outcome = Some(Outcome::Answered(verdict));
+        self.fill_prose();
         if reveal.0.is_empty() && self.workspace.reveal == Reveal::Sample {
             self.workspace.act(Action::Step);
         }
@@ -147,7 +236,15 @@ impl OpenPage {
                 self.workspace.work(None);
             }
         }
-        Ok(())
+    }
+
+    /// The page's own problems are done. A table's rows are now the run's.
+    pub fn close_problems(&mut self) {
+        if let Some(Series::Table(table)) = self.series() {
+            self.workspace.go_to(self.workspace.opening.steps() + table.samples.len() as u64);
+        }
+        self.outcome = Some(Outcome::Reached(Box::new(self.workspace.experiment.clone())));
+        self.fill_prose();
     }
 
     pub fn is_goal_met(&self) -> Result<bool, Message> {

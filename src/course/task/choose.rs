@@ -10,7 +10,7 @@ use crate::errors;
 use crate::text::{Lang, Message, quoted};
 use toml::Value;
 
-pub const KIND: TaskKind = TaskKind { name: "choose", keys: &["answer"], read };
+pub const KIND: TaskKind = TaskKind { name: "choose", keys: &["answer", "skill", "cases"], read };
 
 errors! {
     enum ChooseError {
@@ -63,7 +63,7 @@ impl Question for Choose {
         Answering::Option
     }
 
-    fn judge(&self, answer: &str, scope: Scope, prose: &PageProse, _lang: Lang) -> Result<Verdict, Message> {
+    fn judge(&self, answer: &str, scope: Scope, prose: &PageProse, lang: Lang) -> Result<Verdict, Message> {
         let options = &prose.options;
         let number = answer.parse::<usize>().ok().filter(|number| (1..=options.len()).contains(number));
         let number =
@@ -71,12 +71,30 @@ impl Question for Choose {
         let right_option = self.right_option(scope)?;
         let right_text = options[right_option].text.clone();
         let right = number - 1 == right_option;
-        let remarks = if right {
-            vec![Remark::Right(right_text)]
-        } else {
-            vec![Remark::Wrong(options[number - 1].reply.clone()), Remark::Answer(right_text)]
+        let reply = &options[number - 1].reply;
+        let mut verdict = Verdict {
+            answer: number.to_string(),
+            right,
+            slip: None,
+            remarks: vec![Remark::Right(right_text.clone())],
+            first_miss: Vec::new(),
+            as_guess: vec![Remark::Foreseen(right_text.clone())],
         };
-        Ok(Verdict { answer: number.to_string(), right, slip: None, remarks })
+        if !right {
+            verdict.remarks = vec![Remark::Wrong(reply.clone()), Remark::Answer(right_text.clone())];
+            verdict.first_miss = Remark::advice(&[], lang);
+            verdict.as_guess = vec![Remark::Surprise(right_text)];
+            if !reply.is_empty() {
+                verdict.first_miss.push(Remark::Plain(reply.clone()));
+                verdict.as_guess.push(Remark::Plain(reply.clone()));
+            }
+        }
+        Ok(verdict)
+    }
+
+    /// With two options, it would be no try at all.
+    fn has_second_try(&self, prose: &PageProse) -> bool {
+        prose.options.len() > 2
     }
 
     fn right_answer(&self, scope: Scope) -> Result<String, Message> {

@@ -1,15 +1,18 @@
-//! What a kind of task must provide. It is either a question, which is answered once, or a goal, which is worked
-//! towards with the run's own keys.
+//! What a kind of task must provide. It is a question, which is answered; a goal, which is worked towards with the
+//! run's own keys; or problems, which have a screen of their own.
 
 use crate::course::error::ProseError;
 use crate::course::expression::Expression;
 use crate::course::fields::Fields;
 use crate::course::prose::PageProse;
-use crate::course::question::NumberQuestion;
 use crate::course::scope::Scope;
 use crate::course::verdict::Verdict;
 use crate::keys::{Action, Key};
 use crate::learning::number::Num;
+use crate::learning::slip::Exercise;
+use crate::skills::series::Series;
+use crate::skills::step::Quantity;
+use crate::skills::{Case, Skill};
 use crate::text::{Lang, Message};
 
 pub struct TaskKind {
@@ -25,6 +28,16 @@ pub enum Task {
     Read,
     Question(Box<dyn Question>),
     Goal(Box<dyn Goal>),
+    Problems(Box<dyn Problems>),
+}
+
+/// What a task is for. Only a check can be missed.
+#[derive(Clone, Copy, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Purpose {
+    Guess,
+    Do,
+    Check,
 }
 
 /// How an answer is given.
@@ -33,6 +46,8 @@ pub enum Answering {
     /// By picking one of the page's options. The answer is its number, from 1.
     Option,
     Typed,
+    /// By setting the weights with the arrows, or by typing them.
+    Line,
 }
 
 /// In each method, `scope` is the run as the page opens.
@@ -63,9 +78,23 @@ pub trait Question {
         Vec::new()
     }
 
-    /// The question as numbers of one step, if like problems can be made from it.
-    fn as_numbers(&self, _scope: Scope) -> Option<NumberQuestion> {
+    fn has_second_try(&self, _prose: &PageProse) -> bool {
+        true
+    }
+
+    /// The step that it is about and the numbers that it asks, if like problems can be made from it.
+    fn as_step(&self, _scope: Scope) -> Option<(Exercise, Vec<Quantity>)> {
         None
+    }
+}
+
+pub trait Problems {
+    /// `scope` is the run as the page opens.
+    fn series(&self, scope: Scope, course_skills: &[Skill]) -> Result<Series, Message>;
+
+    /// The cases that it names. Their skills are the course's skills.
+    fn cases(&self) -> &[Case] {
+        &[]
     }
 }
 
@@ -106,6 +135,19 @@ impl Task {
         if let Task::Goal(goal) = self { Some(goal.as_ref()) } else { None }
     }
 
+    pub fn problems(&self) -> Option<&dyn Problems> {
+        if let Task::Problems(problems) = self { Some(problems.as_ref()) } else { None }
+    }
+
+    /// What it can be for. The first is the default.
+    pub fn purposes(&self) -> &'static [Purpose] {
+        match self {
+            Task::Read | Task::Goal(_) => &[Purpose::Do],
+            Task::Question(_) => &[Purpose::Check, Purpose::Guess, Purpose::Do],
+            Task::Problems(_) => &[Purpose::Check],
+        }
+    }
+
     pub fn check_words(&self, prose: &PageProse) -> Result<(), Message> {
         let missing = |section: &str| Err(ProseError::MissingSection { section: section.into() }.into());
         match self {
@@ -114,7 +156,8 @@ impl Task {
             _ if prose.prompt.is_empty() => missing("task"),
             _ if prose.why.is_empty() => missing("why"),
             Task::Question(question) => question.check_words(prose),
-            Task::Goal(_) => forbid_options(prose),
+            Task::Problems(_) if !prose.hints.is_empty() => Err(ProseError::UnwantedHints.into()),
+            Task::Goal(_) | Task::Problems(_) => forbid_options(prose),
         }
     }
 }

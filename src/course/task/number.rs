@@ -5,15 +5,16 @@ use crate::course::error::PlanError;
 use crate::course::expression::Expression;
 use crate::course::fields::Fields;
 use crate::course::prose::PageProse;
-use crate::course::question::{NumberQuestion, Quantity};
-use crate::course::scope::Scope;
+use crate::course::question::NumberQuestion;
+use crate::course::scope::{Scope, numbered};
 use crate::course::verdict::Verdict;
 use crate::learning::number::Num;
-use crate::learning::slip::Slip;
+use crate::learning::slip::{Exercise, Slip};
+use crate::skills::step::Quantity;
 use crate::text::numbers::show;
 use crate::text::{Lang, Message};
 
-pub const KIND: TaskKind = TaskKind { name: "number", keys: &["answer", "tolerance"], read };
+pub const KIND: TaskKind = TaskKind { name: "number", keys: &["answer", "tolerance", "skill", "cases"], read };
 
 struct Number {
     answer: Vec<Expression>,
@@ -33,7 +34,7 @@ impl Number {
     /// With the formulas worked out.
     fn question(&self, scope: Scope) -> Result<NumberQuestion, Message> {
         let wanted = self.answer.iter().map(|formula| scope.value(formula)).collect::<Result<_, _>>()?;
-        let quantities: Option<Vec<Quantity>> = self.answer.iter().map(Quantity::behind).collect();
+        let quantities: Option<Vec<Quantity>> = self.answer.iter().map(quantity_behind).collect();
         let about = scope.now.exercise().zip(quantities);
         Ok(NumberQuestion { wanted, names: self.names(), tolerance: self.tolerance, about })
     }
@@ -48,7 +49,20 @@ impl Number {
     }
 }
 
-fn as_typed(numbers: &[Num]) -> String {
+/// Recognises `next.z` and its kin.
+fn quantity_behind(formula: &Expression) -> Option<Quantity> {
+    let Expression::Name(name) = formula else { return None };
+    Some(match numbered(name.strip_prefix("next.")?) {
+        ("z", None) => Quantity::Score,
+        ("output", None) => Quantity::Output,
+        ("error", None) => Quantity::Error,
+        ("w", Some(number)) => Quantity::Weight(number.checked_sub(1)?),
+        ("b", None) => Quantity::Bias,
+        _ => return None,
+    })
+}
+
+fn as_shown(numbers: &[Num]) -> String {
     numbers.iter().map(|&number| show(number)).collect::<Vec<_>>().join(", ")
 }
 
@@ -62,7 +76,7 @@ impl Question for Number {
     }
 
     fn right_answer(&self, scope: Scope) -> Result<String, Message> {
-        Ok(as_typed(&self.question(scope)?.wanted))
+        Ok(as_shown(&self.question(scope)?.wanted))
     }
 
     /// What each slip gives, and numbers that are far off.
@@ -70,18 +84,18 @@ impl Question for Number {
         let question = self.question(scope)?;
         let far_off = question.wanted.iter().map(|&value| value + Num::from(100)).collect();
         let slips = Slip::possible_in(scope.now.kind()).filter_map(|slip| question.answer_with(slip));
-        Ok(slips.chain([far_off]).map(|numbers| as_typed(&numbers)).collect())
+        Ok(slips.chain([far_off]).map(|numbers| as_shown(&numbers)).collect())
     }
 
     fn is_about_next_step(&self) -> bool {
-        self.answer.iter().any(|formula| Quantity::behind(formula).is_some())
+        self.answer.iter().any(|formula| quantity_behind(formula).is_some())
     }
 
     fn first_letters(&self) -> Vec<char> {
         self.names().iter().filter_map(|name| name.chars().next()).collect()
     }
 
-    fn as_numbers(&self, scope: Scope) -> Option<NumberQuestion> {
-        self.question(scope).ok()
+    fn as_step(&self, scope: Scope) -> Option<(Exercise, Vec<Quantity>)> {
+        self.question(scope).ok()?.about
     }
 }

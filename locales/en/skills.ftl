@@ -1,0 +1,114 @@
+## What someone who has a skill can do
+
+skill-title-score = work out z and ŷ
+skill-title-line = place a line that parts points
+skill-title-update = take one whole step
+skill-title-epoch = work an epoch, and tell if it stops
+skill-title-separable = tell whether a line exists
+skill-title-network = work through two layers
+skill-title-descent = take one logistic step
+skill-title-units = convert a weight to a new unit
+skill-title-debug = find and mend a wrong row
+skill-level-new = new
+skill-level-learning = learning
+skill-level-shown = shown
+skill-mark = Skills shown: { $shown } of { $skills }. Mark: { $mark } out of 100.
+skill-mark-rule = The mark is the share of skills that you have shown. To show one, answer each of its cases right first time and unaided, or twice in a row after a miss.
+
+## Statements
+
+problem-formula = { $text }
+problem-neuron = A neuron has `w = { $w }` and `b = { $b }`.
+problem-neuron-and-eta = A neuron has `w = { $w }` and `b = { $b }`, and learns with `η = { $eta }`.
+problem-sample = The sample is `x = { $x }`.
+problem-labelled-sample = The sample is `x = { $x }`, with the label `y = { $y }`.
+problem-sigmoids = It gives `p = σ(z)`, where `σ(-2) = 0.12`, `σ(-1) = 0.27`, `σ(1) = 0.73` and `σ(2) = 0.88`. Two decimals will do.
+problem-logarithms = `-ln 0.12 = 2.12`, `-ln 0.27 = 1.31`, `-ln 0.73 = 0.31`, `-ln 0.88 = 0.13`.
+problem-table-start = Training starts from `w = { $w }` and `b = { $b }`, with `η = { $eta }`.
+problem-whole-epoch = These rows are one epoch. Each ends on the weights after its step.
+problem-rows = Each row ends on the weights after its step.
+problem-debug = Someone has made a slip in this table.
+problem-class = `y = { $y }`: { $points }
+problem-network = The sample is `x = { $x }`. Each of three neurons answers 1 if its score is 0 or more, else 0.
+problem-unit = **{ $name }** reads `{ $inputs }`, with `w = { $w }` and `b = { $b }`.
+problem-units = x{ $number } was measured in { $old }. From now on it comes in **{ $new }** (`1 { $large } = { $factor } { $small }`).
+
+## What is asked
+
+problem-ask-score = Work it out for this sample.
+problem-ask-step = Take one step. Give the weights as they are after it.
+problem-ask-loss = Find the score z, then p, then the loss L.
+problem-ask-update = Now take one step. Give the weights as they are after it.
+problem-ask-row = Fill in row { $row }.
+problem-ask-stops = Does training stop after this epoch? Type 1 for yes or 0 for no.
+problem-ask-wrong-row = Which is the first wrong row? Type its number.
+problem-ask-mended-row = Put row { $row } right.
+problem-ask-line = Place a line with every point on its own side. Use the arrows, or type `w1, w2, b`.
+problem-ask-separable = Can a line part these six samples? Type 1 for yes or 0 for no.
+problem-ask-conflict = Type the numbers of four samples that no line can part.
+problem-ask-hidden = Give the score and the answer of each hidden neuron.
+problem-ask-output = Now the last neuron.
+problem-ask-units = Give the weights and bias that keep every score the same.
+
+## Answers that are none
+
+problem-not-yes-or-no = Type 1 for yes or 0 for no.
+problem-not-a-row = Type a row's number, from 1 to { $rows }.
+problem-not-samples = Type four different numbers from 1 to { $samples }.
+
+## After a miss
+
+problem-look-at = Look again at `{ $name }`.
+problem-right-until = `{ $right }` { $count ->
+    [1] is
+    *[other] are
+    } right. Look again at `{ $name }`.
+answer-slip-in-part = That looks like { $slip }, in `{ $part }` alone.
+advice-stops = Training stops only after an epoch with no update at all. Compare ŷ with y in each row.
+advice-row-is-sound = Row { $row } follows the rule, from the weights before it.
+advice-no-line = With `w = (0, 0)` there is no line: every sample gets the same score.
+advice-sides-swapped = The line is in the right place, but its sides are swapped: w must point at the 1s.
+advice-wrong-side = `{ $x }` has `y = { $y }`, but your line gives it `z = { $z }`. Points on the wrong side: { $wrong }.
+advice-no-conflict = A line can part those four.
+advice-try-slanted = A line may slant either way. Try some.
+advice-try-joining = Join the 1s to each other, and the 0s. Do the two shapes meet?
+advice-inputs-are-h = The last neuron reads h1 and h2, which are each 0 or 1.
+advice-other-term = Only one feature has a new unit.
+advice-wrong-way = That goes the wrong way: as a feature's numbers grow, its weight must shrink.
+
+## Hints
+
+hint-score = Multiply in pairs, add them up, and add b: that is z. `ŷ = 1` if `z ≥ 0`, else 0.
+hint-update = `z = w·x + b`, and `ŷ = 1` if `z ≥ 0`. Then add `η(y-ŷ)x` to w, and `η(y-ŷ)` to b.
+hint-update-without-eta = `z = w·x + b`, and `ŷ = 1` if `z ≥ 0`. Then add `(y-ŷ)x` to w, and `y-ŷ` to b.
+hint-descent = `z = w·x + b`. The loss is `-ln p` if `y = 1`, else `-ln(1-p)`. Add `η(y-p)x` to w, and `η(y-p)` to b.
+hint-epoch = Take z from the weights of the row above. Add `η(y-ŷ)x` to w, and `η(y-ŷ)` to b. An epoch with no update is the last.
+hint-debug = Work each row from the weights of the row above: z, then ŷ, then w and b.
+hint-line = w turns the line, and points at the 1s. Set it first; then b shifts the line into the gap.
+hint-separable = Join the 1s to each other, and the 0s. A line exists only if the two shapes do not meet.
+hint-network = Work out `w·x + b` for each hidden neuron. Their answers, 0 or 1, are the last neuron's inputs.
+hint-units = The product of the feature and its weight must stay the same. Do the feature's numbers grow or shrink?
+
+## Worked solutions
+
+working-tie = z = 0, and a tie predicts 1: ŷ = 1
+working-above = z is above 0, so ŷ = 1
+working-below = z is below 0, so ŷ = 0
+working-loss-of-1 = y = 1, so L = -ln { $p } ≈ { $loss }
+working-loss-of-0 = y = 0, so L = -ln(1 - { $p }) ≈ { $loss }
+working-stops = { $updates ->
+    [0] No row had an update, so training stops.
+    [1] One row had an update, so training goes on. Only a clean epoch ends it.
+    *[other] { $updates } rows had an update, so training goes on. Only a clean epoch ends it.
+    }
+working-wrong-row = The first wrong row is { $row }, with { $slip }.
+working-direction = Point w at the 1s: `w = { $w }`.
+working-gap = Then `w·x` is at most { $top } for the 0s, and at least { $foot } for the 1s.
+working-bias = Cut between them, at { $middle }: `b = { $b }`.
+working-separable = A line exists.
+working-inseparable = No line exists.
+working-inside = Sample { $one } lies inside the triangle of samples { $others }, of the other class. A side that holds those three holds it too.
+working-crossing = Join samples { $pair }, and join samples { $others }, of the other class. The two strokes cross, and that spot cannot be on both sides.
+working-feature-grows = Each x{ $number } is multiplied by { $factor }, so w{ $number } must be divided by it.
+working-feature-shrinks = Each x{ $number } is divided by { $factor }, so w{ $number } must be multiplied by it.
+working-rest-stays = The other weight and b stay as they are.

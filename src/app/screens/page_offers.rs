@@ -1,0 +1,76 @@
+//! What the key bar offers on a lesson's page.
+
+use super::lesson::LessonScreen;
+use crate::app::component::Offer;
+use crate::app::context::Context;
+use crate::app::run_keys;
+use crate::course::task::{Answering, Purpose, Task};
+use crate::keys::Action;
+use crate::msg;
+
+pub fn offers(screen: &LessonScreen, context: &Context) -> Vec<Offer> {
+    let page = &screen.page;
+    let mut offers = if page.is_open() { while_open(screen, context) } else { afterwards(screen, context) };
+    if page.workspace.experiment.steps() > 0 {
+        offers.push(Offer::new(Action::Back));
+    }
+    offers.push(Offer::new(Action::Zoom));
+    // While an answer is typed, p is a letter of it.
+    if page.open_question().is_none_or(|question| question.answering() == Answering::Option) {
+        offers.push(Offer::new(Action::Previous));
+    }
+    offers
+}
+
+fn afterwards(screen: &LessonScreen, context: &Context) -> Vec<Offer> {
+    let page = &screen.page;
+    let mut offers = if screen.has_problems_due(context) {
+        vec![Offer::saying(Action::Confirm, msg!("offer-fresh-problem")), Offer::new(Action::Next)]
+    } else if context.course.after(page.at).is_some() {
+        vec![Offer::new(Action::Confirm)]
+    } else {
+        vec![Offer::saying(Action::Confirm, msg!("offer-end"))]
+    };
+    if page.page().summary {
+        offers.push(Offer::saying(Action::Again, msg!("offer-practise")));
+    }
+    if !page.page().panels.is_empty() || page.page().task.question().is_none() {
+        offers.push(run_keys::stepping(&page.workspace));
+    }
+    offers.extend(run_keys::for_picture(&page.workspace));
+    let reread = if screen.rereading { msg!("offer-explanation") } else { msg!("offer-reread") };
+    offers.extend([Offer::new(Action::View), Offer::saying(Action::Hint, reread)]);
+    offers
+}
+
+fn while_open(screen: &LessonScreen, context: &Context) -> Vec<Offer> {
+    let page = screen.page.page();
+    let workspace = &screen.page.workspace;
+    let mut offers = Vec::new();
+    match &page.task {
+        Task::Read => {}
+        Task::Question(_) => {
+            let meaning = if page.purpose == Purpose::Guess { msg!("offer-guess") } else { msg!("offer-answer") };
+            offers.extend([Offer::new(Action::Up), Offer::new(Action::Left), Offer::saying(Action::Confirm, meaning)]);
+        }
+        Task::Problems(_) if screen.was_finished(context) => offers.push(Offer::new(Action::Again)),
+        Task::Problems(_) => offers.push(Offer::saying(Action::Confirm, msg!("offer-start"))),
+        Task::Goal(goal) => {
+            if workspace.is_over() && workspace.trains() {
+                offers.push(run_keys::stepping(workspace));
+            }
+            for action in goal.useful_actions() {
+                match action {
+                    Action::Step => offers.push(run_keys::stepping(workspace)),
+                    Action::Finish if workspace.is_over() => {}
+                    _ => offers.push(Offer::new(action)),
+                }
+            }
+        }
+    }
+    offers.extend(run_keys::for_picture(workspace));
+    let pass = if screen.was_finished(context) { msg!("offer-done-before") } else { Action::Next.brief() };
+    offers.extend([Offer::new(Action::Hint), Offer::new(Action::View), Offer::saying(Action::Next, pass)]);
+    offers.push(run_keys::stepping(workspace));
+    offers
+}

@@ -1,0 +1,44 @@
+//! Small random numbers, for problems that suit a pencil.
+
+use crate::learning::number::Num;
+use crate::learning::random::{Purpose, Random};
+use std::ops::RangeInclusive;
+
+/// FNV-1a. The standard library's hashes may change between releases, and a seed must not.
+pub fn seed_from(text: &str) -> u64 {
+    text.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)).into()
+}
+
+pub struct Dice(Random);
+
+impl Dice {
+    pub fn new(seed: u64) -> Dice {
+        Dice(Random::new(seed, Purpose::Practice))
+    }
+
+    pub fn whole(&mut self, range: RangeInclusive<i32>) -> i32 {
+        range.start() + self.0.below((range.end() - range.start() + 1) as usize) as i32
+    }
+
+    pub fn number(&mut self, range: RangeInclusive<i32>) -> Num {
+        self.whole(range).into()
+    }
+
+    /// From −`most` to `most`, but never 0.
+    pub fn signed(&mut self, most: i32) -> Num {
+        (self.whole(1..=most) * self.pick(&[-1, 1])).into()
+    }
+
+    pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices[self.0.below(choices.len())].clone()
+    }
+
+    /// Throws again and again until `attempt` likes the result.
+    pub fn until<T>(&mut self, attempt: impl Fn(&mut Dice) -> Option<T>) -> T {
+        loop {
+            if let Some(result) = attempt(self) {
+                return result;
+            }
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! `epoch`: fill in the weight table for an epoch, and say whether training stops.
+
+use super::dice::Dice;
+use super::problem::{Form, Generator, Miss, NoAnswer, Part, Problem, Table, yes_or_no};
+use super::step::{self, Quantity};
+use crate::learning::dataset::Sample;
+use crate::learning::neuron::Neuron;
+use crate::learning::number::Num;
+use crate::learning::setup::Kind;
+use crate::learning::slip::Exercise;
+use crate::msg;
+use crate::text::Message;
+use crate::text::numbers::{show, vector};
+
+pub const CASES: &[Generator] = &[
+    ("clean", |dice| problem(dice, |table| table.updates() == 0)),
+    ("unclean", |dice| problem(dice, |table| table.updates() == 2 && !table.ends_right())),
+    // Every sample is right by the end, yet training goes on.
+    ("mended", |dice| problem(dice, |table| table.updates() == 1 && table.ends_right())),
+];
+
+fn problem(dice: &mut Dice, suits: fn(&WeightTable) -> bool) -> Box<dyn Problem> {
+    Box::new(dice.until(|dice| Some(WeightTable::random(dice, 3)).filter(suits)))
+}
+
+/// Some steps of a run, to be worked row by row.
+#[derive(Clone)]
+pub struct WeightTable {
+    pub start: Neuron<Num>,
+    pub eta: Num,
+    pub samples: Vec<Sample>,
+    /// Whether the rows are a whole epoch, and the last part asks if training stops after it.
+    pub asks_if_it_stops: bool,
+}
+
+impl WeightTable {
+    /// Different samples, with both labels among them.
+    pub(super) fn random(dice: &mut Dice, rows: usize) -> WeightTable {
+        let samples = dice.until(|dice| {
+            let sample = |_| Sample { x: vec![dice.number(0..=3), dice.number(0..=3)], y: dice.pick(&[0, 1]) };
+            let samples: Vec<Sample> = (0..rows).map(sample).collect();
+            let all_differ = (1..rows).all(|row| samples[..row].iter().all(|other| other.x != samples[row].x));
+            (all_differ && samples.iter().any(|sample| sample.y != samples[0].y)).then_some(samples)
+        });
+        let start = Neuron { w: vec![dice.signed(2), dice.signed(2)], b: dice.signed(3) };
+        WeightTable { start, eta: Num::ONE, samples, asks_if_it_stops: true }
+    }
+
+    /// The columns that a learner fills.
+    pub(super) fn asked(&self) -> Vec<Quantity> {
+        let weights = (0..self.start.w.len()).map(Quantity::Weight);
+        [Quantity::Score, Quantity::Output].into_iter().chain(weights).chain([Quantity::Bias]).collect()
+    }
+
+    fn step_from(&self, neuron: Neuron<Num>, row: usize) -> Exercise {
+        let Sample { x, y } = self.samples[row].clone();
+        Exercise { kind: Kind::Perceptron, neuron, x, y, eta: self.eta }
+    }
+
+    /// The step that follows the rows `earlier`, from the weights in the last of them.
+    pub(super) fn step_after(&self, earlier: &[Vec<Num>]) -> Exercise {
+        let neuron = earlier.last().map_or(self.start.clone(), |row| Neuron::from_parameters(&row[2..]));
+        self.step_from(neuron, earlier.len())
+    }
+
+    fn right_rows(&self) -> Vec<Vec<Num>> {
+        let mut rows = Vec::new();
+        for _ in &self.samples {
+            rows.push(step::answer(&self.step_after(&rows), &self.asked(), None));
+        }
+        rows
+    }
+
+    fn mistakes_in(&self, rows: &[Vec<Num>]) -> usize {
+        rows.iter().zip(&self.samples).filter(|(row, sample)| row[1] != sample.y.into()).count()
+    }
+
+    pub(super) fn updates(&self) -> usize {
+        self.mistakes_in(&self.right_rows())
+    }
+
+    fn ends_right(&self) -> bool {
+        let end = Neuron::from_parameters(&self.right_rows()[self.samples.len() - 1][2..]);
+        (0..self.samples.len()).all(|row| self.step_from(end.clone(), row).work(None).after == end)
+    }
+
+    pub(super) fn opening(&self) -> Message {
+        let w = vector(&self.start.w, self.start.w.len());
+        msg!("problem-table-start", w, b = show(self.start.b), eta = show(self.eta))
+    }
+
+    /// With each row's number and sample, and nothing worked out.
+    pub(super) fn blank(&self) -> Table {
+        let mut heading = vec![String::new()];
+        heading.extend((1..=self.start.w.len()).map(|number| format!("x{number}")));
+        heading.push("y".to_owned());
+        heading.extend(step::symbols(&self.asked(), Kind::Perceptron));
+        let row = |(index, sample): (usize, &Sample)| {
+            let values = sample.x.iter().copied().chain([sample.y.into()]).map(show);
+            [format!("{})", index + 1)].into_iter().chain(values).collect()
+        };
+        Table { heading, rows: self.samples.iter().enumerate().map(row).collect() }
+    }
+}
+
+impl Problem for WeightTable {
+    fn statement(&self) -> Vec<Message> {
+        let scope = if self.asks_if_it_stops { msg!("problem-whole-epoch") } else { msg!("problem-rows") };
+        vec![self.opening(), scope]
+    }
+
+    fn table(&self) -> Option<Table> {
+        Some(self.blank())
+    }
+
+    fn part(&self, earlier: &[Vec<Num>]) -> Option<Part> {
+        let row = earlier.len();
+        if row < self.samples.len() {
+            let names = step::symbols(&self.asked(), Kind::Perceptron);
+            Some(Part { prompt: msg!("problem-ask-row", row = row + 1), names, form: Form::Row(row) })
+        } else if row == self.samples.len() && self.asks_if_it_stops {
+            Some(Part::numbers(msg!("problem-ask-stops"), &[""]))
+        } else {
+            None
+        }
+    }
+
+    fn judge(&self, earlier: &[Vec<Num>], given: &[Num]) -> Result<Option<Miss>, NoAnswer> {
+        if earlier.len() < self.samples.len() {
+            return Ok(step::judge(&self.step_after(earlier), &self.asked(), given));
+        }
+        let is_right = yes_or_no(given[0])? == (self.mistakes_in(earlier) == 0);
+        Ok(if is_right { None } else { Some(Miss::saying(msg!("advice-stops"))) })
+    }
+
+    fn key(&self) -> Vec<Vec<Num>> {
+        let mut lines = self.right_rows();
+        if self.asks_if_it_stops {
+            lines.push(vec![Num::from(self.updates() == 0)]);
+        }
+        lines
+    }
+
+    fn hint(&self) -> Message {
+        msg!("hint-epoch")
+    }
+
+    fn working(&self, part: usize) -> Vec<Message> {
+        if part < self.samples.len() {
+            step::worked(&self.step_after(&self.right_rows()[..part]), &self.asked())
+        } else {
+            vec![msg!("working-stops", updates = self.updates())]
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! What a learner has shown, read from their record, and which problem should come next.
+//!
+//! A case is proved by one problem that is right first time and unaided, or by two in a row once it has been missed.
+//! A skill is shown when all its cases are proved, and it stays shown.
+
+use super::catalogue::{Case, Skill};
+use super::dice::seed_from;
+use crate::msg;
+use crate::progress::record::{Record, What};
+use crate::text::Message;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Level {
+    New,
+    Learning,
+    Shown,
+}
+
+impl Level {
+    /// As in reports.
+    pub fn id(self) -> &'static str {
+        match self {
+            Level::New => "new",
+            Level::Learning => "learning",
+            Level::Shown => "shown",
+        }
+    }
+
+    pub fn title(self) -> Message {
+        Message::new(format!("skill-level-{}", self.id()))
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct CaseStanding {
+    pub tried: bool,
+    /// At any time, even if it has been proved since.
+    pub missed: bool,
+    pub proved: bool,
+    in_a_row: usize,
+}
+
+pub struct Mastery(BTreeMap<Case, CaseStanding>);
+
+impl Mastery {
+    pub fn of(record: &Record) -> Mastery {
+        let mut cases: BTreeMap<Case, CaseStanding> = BTreeMap::new();
+        let mut met = BTreeSet::new();
+        for event in &record.events {
+            let Some(problem) = &event.problem else { continue };
+            let Some(case) = Case::named(&problem.case) else { continue };
+            // A hint, a miss or an earlier answer would have come first.
+            let is_fresh = met.insert(problem);
+            let standing = cases.entry(case).or_default();
+            standing.tried |= event.what != What::Skipped;
+            if event.what == What::Right && is_fresh {
+                standing.in_a_row += 1;
+                standing.proved |= standing.in_a_row >= if standing.missed { 2 } else { 1 };
+            } else if event.what.is_miss() || event.what == What::Hint {
+                standing.in_a_row = 0;
+                standing.missed |= event.what.is_miss();
+            }
+        }
+        Mastery(cases)
+    }
+
+    pub fn case(&self, case: Case) -> CaseStanding {
+        self.0.get(&case).copied().unwrap_or_default()
+    }
+
+    pub fn unproved(&self, cases: &[Case]) -> Vec<Case> {
+        cases.iter().copied().filter(|&case| !self.case(case).proved).collect()
+    }
+
+    /// How many of its cases are proved, and how many it has.
+    pub fn tally(&self, skill: Skill) -> (usize, usize) {
+        (skill.cases().filter(|&case| self.case(case).proved).count(), skill.cases().count())
+    }
+
+    pub fn level(&self, skill: Skill) -> Level {
+        if skill.cases().all(|case| self.case(case).proved) {
+            Level::Shown
+        } else if skill.cases().any(|case| self.case(case).tried) {
+            Level::Learning
+        } else {
+            Level::New
+        }
+    }
+
+    pub fn shown(&self, skills: &[Skill]) -> usize {
+        skills.iter().filter(|&&skill| self.level(skill) == Level::Shown).count()
+    }
+
+    /// The share of `skills` that are shown, from 0 to 100.
+    pub fn mark(&self, skills: &[Skill]) -> usize {
+        (100.0 * self.shown(skills) as f64 / skills.len() as f64).round() as usize
+    }
+
+    pub fn summary(&self, skills: &[Skill]) -> Message {
+        msg!("skill-mark", shown = self.shown(skills), skills = skills.len(), mark = self.mark(skills))
+    }
+
+    /// Which of `cases` to ask next, after those `asked` in this sitting. Each has its turn before any has another, and
+    /// skills alternate. Beyond that the weakest comes first, and `seed` decides, so that the order gives nothing away.
+    pub fn weakest(&self, cases: &[Case], asked: &[Case], seed: u64) -> Option<Case> {
+        let urgency = |&case: &Case| {
+            let standing = self.case(case);
+            let (proved, count) = self.tally(case.skill);
+            (
+                asked.last() == Some(&case),
+                asked.iter().filter(|&&other| other == case).count(),
+                asked.last().is_some_and(|last| last.skill == case.skill),
+                Reverse(standing.missed),
+                standing.proved,
+                100 * proved / count,
+                asked.iter().filter(|other| other.skill == case.skill).count(),
+                case.skill,
+                seed_from(&format!("{} {seed}", case.id())),
+            )
+        };
+        cases.iter().copied().min_by_key(urgency)
+    }
+}
+
+/// A seed that is this learner's own, and new once anything has been done on a problem. The time of their first
+/// event tells namesakes apart.
+pub fn next_seed(record: &Record) -> u64 {
+    let since = record.events.first().map_or(0, |event| event.at);
+    let done = record.events.iter().filter(|event| event.problem.is_some()).count();
+    seed_from(&format!("{} {since} {done}", record.name))
+}

@@ -1,0 +1,121 @@
+//! `network`: work a sample through two layers of step neurons.
+
+use super::dice::Dice;
+use super::problem::{Generator, Miss, NoAnswer, Part, Problem, formula};
+use super::step::is_close;
+use crate::learning::neuron::{Neuron, step};
+use crate::learning::number::Num;
+use crate::learning::slip::Slip;
+use crate::msg;
+use crate::text::Message;
+use crate::text::numbers::{show, vector};
+use crate::text::working::score_formula;
+
+/// By what the two hidden neurons answer.
+pub const CASES: &[Generator] = &[
+    ("00", |dice| problem(dice, [0, 0])),
+    ("01", |dice| problem(dice, [0, 1])),
+    ("10", |dice| problem(dice, [1, 0])),
+    ("11", |dice| problem(dice, [1, 1])),
+];
+
+struct Network {
+    hidden: [Neuron<Num>; 2],
+    output: Neuron<Num>,
+    x: Vec<Num>,
+}
+
+fn problem(dice: &mut Dice, pattern: [u8; 2]) -> Box<dyn Problem> {
+    let neuron = |dice: &mut Dice| Neuron { w: vec![dice.signed(3), dice.signed(3)], b: dice.signed(4) };
+    Box::new(dice.until(|dice| {
+        let x = vec![dice.number(0..=3), dice.number(1..=3)];
+        let network = Network { hidden: [neuron(dice), neuron(dice)], output: neuron(dice), x };
+        let h = pattern.map(Num::from);
+        (outputs(&network.first_layer(None)) == h && network.x != h).then_some(network)
+    }))
+}
+
+/// A neuron's score and its answer.
+fn work(neuron: &Neuron<Num>, inputs: &[Num], slip: Option<Slip>) -> Vec<Num> {
+    let z = neuron.score(inputs, if slip == Some(Slip::BiasLeftOutOfScore) { Num::ZERO } else { Num::ONE });
+    let is_lost_tie = z == Num::ZERO && slip == Some(Slip::TieAsZero);
+    vec![z, if is_lost_tie { Num::ZERO } else { step(z).into() }]
+}
+
+/// h1 and h2, out of the line z1, h1, z2, h2.
+fn outputs(first_layer: &[Num]) -> [Num; 2] {
+    [first_layer[1], first_layer[3]]
+}
+
+impl Network {
+    fn first_layer(&self, slip: Option<Slip>) -> Vec<Num> {
+        self.hidden.iter().flat_map(|neuron| work(neuron, &self.x, slip)).collect()
+    }
+
+    fn line_after(&self, earlier: &[Vec<Num>], slip: Option<Slip>) -> Vec<Num> {
+        match earlier.first() {
+            None => self.first_layer(slip),
+            Some(first_layer) => work(&self.output, &outputs(first_layer), slip),
+        }
+    }
+}
+
+fn worked(neuron: &Neuron<Num>, inputs: &[Num], [score, output]: [&str; 2]) -> Message {
+    let line = work(neuron, inputs, None);
+    let sum = score_formula(neuron, inputs, line[0], 2).replacen('z', score, 1);
+    formula(format!("{sum} {}, {output} = {}", show(line[0]), line[1]))
+}
+
+impl Problem for Network {
+    fn statement(&self) -> Vec<Message> {
+        let unit = |name: &str, neuron: &Neuron<Num>, inputs: &str| {
+            msg!("problem-unit", name, inputs, w = vector(&neuron.w, 2), b = show(neuron.b))
+        };
+        vec![
+            msg!("problem-network", x = vector(&self.x, 2)),
+            unit("h1", &self.hidden[0], "x1, x2"),
+            unit("h2", &self.hidden[1], "x1, x2"),
+            unit("ŷ", &self.output, "h1, h2"),
+        ]
+    }
+
+    fn part(&self, earlier: &[Vec<Num>]) -> Option<Part> {
+        match earlier.len() {
+            0 => Some(Part::numbers(msg!("problem-ask-hidden"), &["z1", "h1", "z2", "h2"])),
+            1 => Some(Part::numbers(msg!("problem-ask-output"), &["z", "ŷ"])),
+            _ => None,
+        }
+    }
+
+    fn judge(&self, earlier: &[Vec<Num>], given: &[Num]) -> Result<Option<Miss>, NoAnswer> {
+        let names = self.part(earlier).map(|part| part.names).unwrap_or_default();
+        let Some(mut miss) = Miss::find(&names, given, &self.line_after(earlier, None), is_close) else {
+            return Ok(None);
+        };
+        let mut slips = [Slip::TieAsZero, Slip::BiasLeftOutOfScore].into_iter();
+        if let Some(slip) = slips.find(|&slip| self.line_after(earlier, Some(slip)) == given) {
+            miss = miss.naming(slip);
+        } else if !earlier.is_empty() && miss.first_wrong == 0 {
+            miss.advice.push(msg!("advice-inputs-are-h"));
+        }
+        Ok(Some(miss))
+    }
+
+    fn key(&self) -> Vec<Vec<Num>> {
+        let first_layer = self.first_layer(None);
+        let second_layer = work(&self.output, &outputs(&first_layer), None);
+        vec![first_layer, second_layer]
+    }
+
+    fn hint(&self) -> Message {
+        msg!("hint-network")
+    }
+
+    fn working(&self, part: usize) -> Vec<Message> {
+        if part == 0 {
+            vec![worked(&self.hidden[0], &self.x, ["z1", "h1"]), worked(&self.hidden[1], &self.x, ["z2", "h2"])]
+        } else {
+            vec![worked(&self.output, &outputs(&self.first_layer(None)), ["z", "ŷ"])]
+        }
+    }
+}

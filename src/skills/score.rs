@@ -1,0 +1,23 @@
+//! `score`: work out z and ŷ.
+
+use super::dice::Dice;
+use super::problem::{Generator, Problem};
+use super::step::{Quantity, StepProblem, with_score};
+use std::ops::RangeInclusive;
+
+pub const CASES: &[Generator] = &[
+    ("above", |dice| problem(dice, &[1..=4, 1..=4], 1..=7)),
+    ("below", |dice| problem(dice, &[1..=4, 1..=4], -7..=-1)),
+    ("tie", |dice| problem(dice, &[1..=4, 1..=4], 0..=0)),
+    ("negative", |dice| problem(dice, &[1..=4, -4..=-1], -7..=7)),
+    ("three", |dice| problem(dice, &[1..=3, -3..=-1, 1..=3], -7..=7)),
+];
+
+fn problem(dice: &mut Dice, weights: &[RangeInclusive<i32>], z: RangeInclusive<i32>) -> Box<dyn Problem> {
+    let exercise = dice.until(|dice| {
+        let w = weights.iter().map(|range| dice.number(range.clone())).collect();
+        let x = weights.iter().map(|_| dice.number(1..=4)).collect();
+        with_score(w, x, dice.number(z.clone()), 1)
+    });
+    Box::new(StepProblem { exercise, asked: vec![vec![Quantity::Score, Quantity::Output]], shows_eta: false })
+}
