@@ -66,8 +66,10 @@ impl Sheet {
         line.extend(numbers);
         line.truncate(part.names.len());
         let is_full = line.len() == part.names.len();
-        let miss = if is_full { self.problem.judge(&self.lines, &line)? } else { None };
         self.moves.push(numbers.iter().map(Num::to_string).collect::<Vec<_>>().join(" "));
+        // If the line turns out to be no answer, it is begun again.
+        self.cells.clear();
+        let miss = if is_full { self.problem.judge(&self.lines, &line)? } else { None };
         Ok(match miss {
             Some(miss) => Some(self.take_miss(line, miss)),
             None if is_full => self.take_right(line),

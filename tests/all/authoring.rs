@@ -40,14 +40,14 @@ fn editing_reordering_and_moving_keep_progress() {
 fn each_fault_is_reported_with_file_line_and_cause() {
     let long = "Now let the rule do the rest. ".repeat(20);
     for (file, old, new, words) in [
-        (PLAN, "goal = \"converged\"", "goal = \"step == 0\"", ["lesson.toml:14", "already holds"]),
-        (PLAN, "\"finish\"", "\"step*2\"", ["lesson.toml:14", "does not solve"]),
-        (PLAN, "\"finish\"", "\"sprint\"", ["lesson.toml:14", "\"sprint\" is not an action"]),
-        (PLAN, "\"converged\"", "\"convergd\"", ["lesson.toml:14", "\"convergd\" has no value"]),
-        (PLAN, "answer =", "anser =", ["lesson.toml:11", "anser"]),
+        (PLAN, "goal = \"converged\"", "goal = \"step == 0\"", ["lesson.toml:15", "already holds"]),
+        (PLAN, "\"finish\"", "\"step*2\"", ["lesson.toml:15", "does not solve"]),
+        (PLAN, "\"finish\"", "\"sprint\"", ["lesson.toml:15", "\"sprint\" is not an action"]),
+        (PLAN, "\"converged\"", "\"convergd\"", ["lesson.toml:15", "\"convergd\" has no value"]),
+        (PLAN, "answer =", "anser =", ["lesson.toml:12", "anser"]),
         (PLAN, "data = \"or\"", "data = \"or\"\neta = 0", ["lesson.toml:4", "above 0"]),
         (PLAN, "data = \"or\"", "data = \"gone.csv\"", ["gone.csv", "missing"]),
-        (PLAN, "id = \"train\"", "id = \"guess\"", ["lesson.toml:14", "two pages"]),
+        (PLAN, "id = \"train\"", "id = \"guess\"", ["lesson.toml:15", "two pages"]),
         (ENGLISH, "{updates}", "{update}", ["en.md:24", "\"update\" has no value"]),
         (ENGLISH, "Now let the rule do the rest.", &long, ["en.md:16", "too long for 80x24"]),
         (ENGLISH, "### why\nIt took", "It took", ["en.md:16", "### why"]),

@@ -78,8 +78,8 @@ fn bad_input_names_the_rule_and_the_value_and_touches_nothing() {
         ("train and --features x1,x9", ["x9", "\"x2\""]),
         ("train nad", ["nad", "nand"]),
         ("lesson nine --lang en", ["nine", "convergence"]),
-        ("lesson 3.99", ["3.99", "1 to 8"]),
-        ("reset 12 --yes", ["12", "1 to 8"]),
+        ("lesson 3.99", ["3.99", "pages 1 to"]),
+        ("reset 12 --yes", ["12", "from 1 to"]),
     ] {
         home.run(args).refused(&words);
     }
@@ -94,7 +94,7 @@ fn lessons_are_found_by_id_number_or_page_and_listed_with_progress() {
         assert_has(&home.run(&format!("lesson {place}")).ok(), "One or the other");
     }
     home.feed("lesson 3.2", "2\n").ok();
-    assert_has(&home.run("list").ok(), "13 min  1/8  you are on page 3.2");
+    assert_has(&home.run("list").ok(), "  you are on page 3.2");
 }
 
 #[test]

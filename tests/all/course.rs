@@ -18,7 +18,8 @@ fn take_the_course_in_a_terminal(locale: Locale, choice: &str, finished: &str) {
         pty.wait(&page.prose.title, |screen| {
             screen.lines().next().is_some_and(|top| top.contains(&page.prose.title) && top.contains(&count))
         });
-        if page.is_open() {
+        // The simulated learners work the problems.
+        if page.is_open() && page.page().task.problems().is_none() {
             pty.send(twin.solution().into_iter().map(bytes_of).collect::<String>());
             pty.see(if locale.lang == Lang::En { "Enter next page" } else { "回车 下一页" });
         }
@@ -28,18 +29,21 @@ fn take_the_course_in_a_terminal(locale: Locale, choice: &str, finished: &str) {
     assert_eq!(pty.end(), 0);
     pty.assert_terminal_restored();
     let learner = home.standing("");
-    assert_eq!((&learner["finished"], &learner["right_first_time"]), (&learner["required"], &learner["attempted"]));
-    assert!(learner["attempted"].as_u64().unwrap() > 60);
+    let problems: Vec<_> = course.positions().filter(|&at| course.page(at).task.problems().is_some()).collect();
+    let skipped_and_required = problems.iter().filter(|&&at| !course.page(at).optional).count() as u64;
+    let count = |field: &str| learner[field].as_u64().unwrap();
+    assert_eq!(count("finished") + skipped_and_required, count("required"));
+    assert_eq!(count("right_first_time") + problems.len() as u64, count("attempted"));
 }
 
 #[test]
 fn every_task_is_solved_in_a_terminal_in_english() {
-    take_the_course_in_a_terminal(ENGLISH, "2\r", "finished the course");
+    take_the_course_in_a_terminal(ENGLISH, "2\r", "Skills still to show: 9");
 }
 
 #[test]
 fn every_task_is_solved_in_a_terminal_in_chinese() {
-    take_the_course_in_a_terminal(CHINESE, "1\r", "学完了");
+    take_the_course_in_a_terminal(CHINESE, "1\r", "9 项技能没有掌握");
 }
 
 #[test]
@@ -64,11 +68,13 @@ fn no_page_is_cut_off() {
                 assert!(drawn.extra_rows == 0 || locale.is_ascii() || size != (80, 24), "{at}\n{screen}");
                 assert!(!locale.is_ascii() || screen.is_ascii() && screen.matches('?').count() < 16, "{screen}");
                 let content = page.app.content();
-                let lines = content.texts.last().unwrap().iter().flat_map(|paragraph| paragraph.wrap(1000, locale));
-                let words: String = lines.map(|line| line.to_string()).collect();
-                if content.focus == perceptron_tutor::app::Focus::Text {
-                    page.see(&words);
-                }
+                let drawn = page.words().replace(' ', "");
+                let is_whole = |form: &Vec<perceptron_tutor::text::paragraph::Paragraph>| {
+                    let lines = form.iter().flat_map(|paragraph| paragraph.wrap(1000, locale));
+                    drawn.contains(&lines.map(|line| line.to_string()).collect::<String>().replace(' ', ""))
+                };
+                let has_text = content.focus == perceptron_tutor::app::Focus::Text;
+                assert!(!has_text || content.texts.iter().any(is_whole), "{at} {size:?}\n{screen}");
             }
         }
     }

@@ -3,6 +3,7 @@
 
 mod authoring;
 mod catalogues;
+mod checks;
 mod commands;
 mod course;
 mod course_files;
@@ -12,6 +13,7 @@ mod files;
 mod lab;
 mod large;
 mod layering;
+mod learners;
 mod lost_work;
 mod maths;
 mod other_books;

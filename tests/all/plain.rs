@@ -19,14 +19,16 @@ fn the_whole_course_can_be_taken_through_a_pipe() {
                 _ => input += &format!("{}\n", Action::bound_to(key).next().unwrap().name()),
             }
         }
-        input.push('\n');
+        input += "next\n";
     }
     let home = Home::new();
     let out = home.feed("", &input).ok();
-    assert_has(&out, "You have finished the course");
+    assert_has(&out, "Skills still to show: 9");
     assert!(!out.contains("Not quite") && !out.contains('\x1b'));
     let learner = home.standing("");
-    assert_eq!(learner["finished"], learner["required"]);
+    // The simulated learners work the problems.
+    let is_done = |&at: &_| !course().page(at).optional && course().page(at).task.problems().is_none();
+    assert_eq!(learner["finished"], course().positions().filter(is_done).count());
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn the_bare_command_resumes_the_page_the_language_the_step_and_the_edits() {
     let home = Home::new();
     home.open("lesson convergence.narrow --lang zh").send("\t\t\t\x1b[D  \x1b[C ").see_step(3).send("q").end();
     home.open("").see("把空隙缩小").see_step(3).see("手动").send("d\t").see("x = (0.9, 1)");
-    home.open("lesson step.score").send("7\r").see("不太对").send("q").end();
+    home.open("lesson step.score").send("7\r7\r").see("不是 7").send("q").end();
     home.open("").see("不是 7");
 }
 
@@ -255,4 +255,17 @@ fn nothing_is_deleted_until_the_new_file_and_its_folders_are_on_the_disk() {
             assert!(synced(".json") && synced(FOLDER), "{calls}");
         }
     }
+}
+
+/// Release 0.2.0 leaves a newer file alone, so it needs its own to stay.
+#[test]
+fn a_format_1_file_stays_beside_the_new_one_and_proves_no_skill() {
+    let home = Home::new();
+    let old = format!("{FOLDER}/progress-old.json");
+    home.write(&old, include_str!("../fixtures/progress-1.json"));
+    home.feed("practice", "hint\n").ok();
+    assert_eq!(home.read(&old), include_str!("../fixtures/progress-1.json"));
+    std::fs::remove_file(home.path(&old)).unwrap();
+    let learner = home.standing("");
+    assert_eq!([&learner["finished"], &learner["mark"], &learner["hints"]], [3, 0, 1]);
 }

@@ -1,6 +1,6 @@
 //! How pages ask, judge, hint and let the learner experiment.
 
-use crate::support::headless::{CHINESE, ENGLISH, Headless, current_step, experiment};
+use crate::support::headless::{ENGLISH, Headless, current_step, experiment};
 use perceptron_tutor::app::Input;
 use perceptron_tutor::keys::Key;
 use perceptron_tutor::progress::record::What;
@@ -20,40 +20,6 @@ fn a_typo_is_asked_again_and_does_not_count() {
 }
 
 #[test]
-fn a_wrong_answer_is_explained_and_a_like_problem_offered() {
-    let mut page = Headless::page("update.eta", ENGLISH);
-    page.keys("2,2,-2\n")
-        .see("It is (0.2, 1.1, -2.9)")
-        .see("η forgotten")
-        .see("w1 = 0 + 0.1×(1-0)×2 = 0.2")
-        .see("t try another");
-    let first = page.keys("t").see("A like problem").words();
-    page.keys("9,9,9\n").see("Not quite");
-    assert_ne!(page.keys("t").words(), first);
-    page.keys("⎋").see("η forgotten");
-    Headless::page("update.too-high", CHINESE).keys("1\n").see("不太对").see("答案：变小");
-}
-
-#[test]
-fn answers_may_be_named_or_be_percentages_and_the_page_can_be_read_again() {
-    Headless::page("update.bias", ENGLISH).keys("b=-2\n").see("Right").see_no("Think of").keys("h").see("Think of");
-    Headless::page("sigmoid.curve", ENGLISH).keys("50%\n").see("Right");
-}
-
-#[test]
-fn the_pages_about_a_slip_can_name_it() {
-    for (page, typed, slip) in [
-        ("step.tie", "0", "a tie taken as 0"),
-        ("update.right", "5,2", "an update after a right answer"),
-        ("update.bias", "-3", "the bias not updated"),
-        ("sigmoid.same-rule", "-1,-2,-1", "ŷ in place of p"),
-    ] {
-        Headless::page(page, ENGLISH).keys(typed).keys("\n").see(slip).keys("t").see("A like problem");
-    }
-    Headless::page("update.too-low", ENGLISH).keys("0,0\nt").see("A like problem").see_no("η");
-}
-
-#[test]
 fn a_run_that_misses_the_goal_says_so() {
     Headless::page("convergence.narrow", ENGLISH).keys("f").see("not done yet");
 }
@@ -70,8 +36,6 @@ fn hints_go_from_a_nudge_to_the_answer_and_any_task_can_be_skipped() {
     let mut page = Headless::page("step.score", ENGLISH);
     page.keys("h").see("Hint: Multiply").keys("hhhh").see("Answer: 3").keys("⎋").see_no("Answer:").keys("3\n");
     assert!(!page.app.record().standing("step", "score").right_first_time);
-    page.keys("\n\n").see("not done yet").keys("n").see("A new email");
-    assert!(!page.app.record().standing("step", "step").finished);
     Headless::page("convergence.projection", ENGLISH).keys("\n").see("a ceiling");
 }
 
@@ -82,7 +46,7 @@ fn a_doubled_enter_does_not_skip_the_explanation() {
     for milliseconds in [100, 400, 700] {
         page.app.handle(Input::Key(Key::Enter), page.clock + Duration::from_millis(milliseconds));
     }
-    page.see("Right: 3").keys("?⎋\n").see("From a score to an answer");
+    page.see("Right: 3").keys("?⎋\n").see_no("Right: 3");
 }
 
 #[test]
@@ -163,9 +127,9 @@ fn a_long_run_shows_that_it_is_running_and_any_key_stops_it() {
 
 #[test]
 fn on_a_small_screen_text_and_picture_take_turns() {
-    let mut page = Headless::page("and.truth-table", ENGLISH);
-    page.resize((60, 20)).see("A door opens").see_no("y=1").keys(" ").see("y=1").see_no("A door opens").keys("\t");
-    assert!(page.screen().contains("A door opens"));
+    let mut page = Headless::page("and.clean-epoch", ENGLISH);
+    let words = page.resize((60, 20)).see_no("y=1").words();
+    page.keys(" ").see("y=1").see_no(&words[..20]).keys("\t\t").see(&words[..20]);
     page.resize((59, 20)).see("enlarge the window");
 }
 

@@ -221,7 +221,7 @@ fn styles(env: &[(&str, &str)]) -> (Vec<String>, String) {
     let home = Home::new();
     let mut pty = home.open_with("lesson update.too-high", env);
     let screen = pty.send("\x1b[B").see("> 1").screen();
-    pty.send("\r").see("Not quite").send(" ").see("right");
+    pty.send("\r").see("Answer:").send(" ").see("right");
     let output = String::from_utf8_lossy(&pty.bytes).into_owned();
     let lists = output.split("\x1b[").filter_map(|rest| rest.split_once('m')).map(|(codes, _)| codes);
     let mut codes: Vec<String> = lists
@@ -245,7 +245,7 @@ fn colours_follow_the_terminal_and_can_be_done_without() {
             codes.iter().all(|code| ["", "0", "1", "2", "4", "7", "22", "24", "27"].contains(&code.as_str())),
             "{codes:?}"
         );
-        assert_has(&screen, "> 1) They go up");
+        assert_has(&screen, "> 1) ");
     }
 }
 

@@ -26,7 +26,7 @@ pub struct LessonScreen {
     chosen: Option<usize>,
     pub hints_shown: usize,
     /// The page's opening words are back in place of the explanation.
-    pub(super) rereading: bool,
+    rereading: bool,
     /// How far the run is in the sandbox, while that is open in front of the page.
     steps_in_sandbox: u64,
 }
@@ -59,11 +59,6 @@ impl LessonScreen {
         context.effects.push(Effect::SaveProgress);
     }
 
-    pub(super) fn was_finished(&self, context: &Context) -> bool {
-        let (lesson, page) = self.page.ids();
-        context.record.standing(lesson, page).finished
-    }
-
     pub(in crate::app) fn question(&self) -> Option<OpenQuestion> {
         let question = self.page.open_question()?;
         Some(OpenQuestion { answering: question.answering(), first_letters: question.first_letters() })
@@ -76,7 +71,7 @@ impl LessonScreen {
         if let Some(what) = self.page.take(verdict) {
             let (lesson, page) = self.page.ids();
             context.record.push(Event { answer, slip, ..Event::new(what, lesson, page) });
-            if what == What::Copied && !self.was_finished(context) {
+            if what == What::Copied && !self.page.was_finished(&context.record) {
                 context.tell(msg!("page-copied"));
             }
         }
@@ -168,18 +163,13 @@ impl LessonScreen {
         (line != resting).then(|| as_typed(&line))
     }
 
-    /// Whether Enter leads to problems: the page's own, or a fresh one after its question was failed.
-    pub(super) fn has_problems_due(&self, context: &Context) -> bool {
-        !self.was_finished(context) && self.page.series().is_some()
-    }
-
     /// Enter answers, goes on, or says what is still to do.
     fn confirm(&mut self, context: &mut Context) -> Vec<Request> {
         if let (true, Some(answer)) = (self.page.is_open(), self.ready_answer()) {
             self.answer(&answer, context).unwrap_or_else(|reason| context.tell(reason));
-        } else if self.has_problems_due(context) {
+        } else if self.page.has_problems_due(&context.record) {
             return self.open_problems(context);
-        } else if !self.page.is_open() || self.page.page().optional || self.was_finished(context) {
+        } else if !self.page.is_open() || self.page.page().optional || self.page.was_finished(&context.record) {
             return self.next_page(context);
         } else {
             context.tell(self.what_is_asked());
@@ -194,7 +184,7 @@ impl LessonScreen {
 
     fn series(&self, context: &Context) -> Option<Series> {
         let series = self.page.series()?;
-        Some(if self.was_finished(context) { series.one_more() } else { series })
+        Some(if self.page.was_finished(&context.record) { series.one_more() } else { series })
     }
 
     fn open_problems(&mut self, context: &mut Context) -> Vec<Request> {
@@ -222,7 +212,7 @@ impl LessonScreen {
     fn next_page(&self, context: &mut Context) -> Vec<Request> {
         if matches!(self.page.page().task, Task::Read) {
             self.note(What::Read, None, context);
-        } else if !self.was_finished(context) {
+        } else if !self.page.was_finished(&context.record) {
             self.note(What::Skipped, None, context);
         }
         if let Some(next) = context.course.after(self.page.at) {
@@ -351,7 +341,7 @@ impl Screen for LessonScreen {
     }
 
     fn offers(&self, context: &Context) -> Vec<Offer> {
-        page_offers::offers(self, context)
+        page_offers::offers(&self.page, self.rereading, context)
     }
 
     fn show(&self, content: &mut Content, context: &Context) {

@@ -11,7 +11,7 @@ use crate::course::{Course, Position};
 use crate::data::experiment::Experiment;
 use crate::keys::Action;
 use crate::picture::Reveal;
-use crate::progress::record::What;
+use crate::progress::record::{Record, What};
 use crate::skills::like::Like;
 use crate::skills::series::Series;
 use crate::text::{Lang, Message, typed};
@@ -129,6 +129,16 @@ impl OpenPage {
         }
         let (exercise, asked) = page.task.question()?.as_step(self.at_start())?;
         Some(Series::Like(Like { exercise, asked, shows_eta: !page.hide.contains(&Detail::Eta) }))
+    }
+
+    pub fn was_finished(&self, record: &Record) -> bool {
+        let (lesson, page) = self.ids();
+        record.standing(lesson, page).finished
+    }
+
+    /// Whether Enter leads to problems: the page's own, or a fresh one after its question was failed.
+    pub fn has_problems_due(&self, record: &Record) -> bool {
+        !self.was_finished(record) && self.series().is_some()
     }
 
     pub fn verdict(&self) -> Option<&Verdict> {

@@ -1,6 +1,6 @@
 //! What the key bar offers on a lesson's page.
 
-use super::lesson::LessonScreen;
+use super::page::OpenPage;
 use crate::app::component::Offer;
 use crate::app::context::Context;
 use crate::app::run_keys;
@@ -8,9 +8,8 @@ use crate::course::task::{Answering, Purpose, Task};
 use crate::keys::Action;
 use crate::msg;
 
-pub fn offers(screen: &LessonScreen, context: &Context) -> Vec<Offer> {
-    let page = &screen.page;
-    let mut offers = if page.is_open() { while_open(screen, context) } else { afterwards(screen, context) };
+pub fn offers(page: &OpenPage, rereading: bool, context: &Context) -> Vec<Offer> {
+    let mut offers = if page.is_open() { while_open(page, context) } else { afterwards(page, rereading, context) };
     if page.workspace.experiment.steps() > 0 {
         offers.push(Offer::new(Action::Back));
     }
@@ -22,9 +21,8 @@ pub fn offers(screen: &LessonScreen, context: &Context) -> Vec<Offer> {
     offers
 }
 
-fn afterwards(screen: &LessonScreen, context: &Context) -> Vec<Offer> {
-    let page = &screen.page;
-    let mut offers = if screen.has_problems_due(context) {
+fn afterwards(page: &OpenPage, rereading: bool, context: &Context) -> Vec<Offer> {
+    let mut offers = if page.has_problems_due(&context.record) {
         vec![Offer::saying(Action::Confirm, msg!("offer-fresh-problem")), Offer::new(Action::Next)]
     } else if context.course.after(page.at).is_some() {
         vec![Offer::new(Action::Confirm)]
@@ -38,14 +36,14 @@ fn afterwards(screen: &LessonScreen, context: &Context) -> Vec<Offer> {
         offers.push(run_keys::stepping(&page.workspace));
     }
     offers.extend(run_keys::for_picture(&page.workspace));
-    let reread = if screen.rereading { msg!("offer-explanation") } else { msg!("offer-reread") };
+    let reread = if rereading { msg!("offer-explanation") } else { msg!("offer-reread") };
     offers.extend([Offer::new(Action::View), Offer::saying(Action::Hint, reread)]);
     offers
 }
 
-fn while_open(screen: &LessonScreen, context: &Context) -> Vec<Offer> {
-    let page = screen.page.page();
-    let workspace = &screen.page.workspace;
+fn while_open(open: &OpenPage, context: &Context) -> Vec<Offer> {
+    let page = open.page();
+    let workspace = &open.workspace;
     let mut offers = Vec::new();
     match &page.task {
         Task::Read => {}
@@ -53,7 +51,7 @@ fn while_open(screen: &LessonScreen, context: &Context) -> Vec<Offer> {
             let meaning = if page.purpose == Purpose::Guess { msg!("offer-guess") } else { msg!("offer-answer") };
             offers.extend([Offer::new(Action::Up), Offer::new(Action::Left), Offer::saying(Action::Confirm, meaning)]);
         }
-        Task::Problems(_) if screen.was_finished(context) => offers.push(Offer::new(Action::Again)),
+        Task::Problems(_) if open.was_finished(&context.record) => offers.push(Offer::new(Action::Again)),
         Task::Problems(_) => offers.push(Offer::saying(Action::Confirm, msg!("offer-start"))),
         Task::Goal(goal) => {
             if workspace.is_over() && workspace.trains() {
@@ -69,7 +67,7 @@ fn while_open(screen: &LessonScreen, context: &Context) -> Vec<Offer> {
         }
     }
     offers.extend(run_keys::for_picture(workspace));
-    let pass = if screen.was_finished(context) { msg!("offer-done-before") } else { Action::Next.brief() };
+    let pass = if open.was_finished(&context.record) { msg!("offer-done-before") } else { Action::Next.brief() };
     offers.extend([Offer::new(Action::Hint), Offer::new(Action::View), Offer::saying(Action::Next, pass)]);
     offers.push(run_keys::stepping(workspace));
     offers

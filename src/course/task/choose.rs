@@ -83,10 +83,9 @@ impl Question for Choose {
         if !right {
             verdict.remarks = vec![Remark::Wrong(reply.clone()), Remark::Answer(right_text.clone())];
             verdict.first_miss = Remark::advice(&[], lang);
-            verdict.as_guess = vec![Remark::Surprise(right_text)];
+            verdict.as_guess = vec![Remark::Surprise(reply.clone()), Remark::Answer(right_text)];
             if !reply.is_empty() {
                 verdict.first_miss.push(Remark::Plain(reply.clone()));
-                verdict.as_guess.push(Remark::Plain(reply.clone()));
             }
         }
         Ok(verdict)

@@ -62,6 +62,11 @@ impl Headless {
         Headless { app, size: HOME_SIZE, clock: Instant::now() }
     }
 
+    pub fn taking(course: Rc<Course>, record: Record, start: Start) -> Headless {
+        let options = Options { locale: ENGLISH, glyphs: Glyphs::Ascii, colours: Colours::Full, restricted: false };
+        Headless { app: App::new(course, record, options, start).unwrap(), size: HOME_SIZE, clock: Instant::now() }
+    }
+
     pub fn page(place: &str, locale: Locale) -> Headless {
         Headless::new(Start::Page(course().find(place).unwrap()), look(locale))
     }

@@ -1,0 +1,268 @@
+//! Simulated learners, who see only the screen and press only keys.
+
+pub mod pencil;
+
+use crate::support::headless::{CHINESE, ENGLISH, Headless, course};
+use crate::support::{Home, assert_has};
+use pencil::Habit::{self, *};
+use perceptron_tutor::app::Start;
+use perceptron_tutor::course::answer::as_typed;
+use perceptron_tutor::keys::Key;
+use perceptron_tutor::learning::random::{Purpose, Random};
+use perceptron_tutor::progress::record::{Event, Record, What};
+use perceptron_tutor::skills::Skill;
+use perceptron_tutor::skills::mastery::{Level, Mastery};
+use perceptron_tutor::text::Locale;
+use perceptron_tutor::ui;
+
+/// A learner whose problems depend on `seed` alone, and not on the clock.
+pub fn learner(seed: u64, start: Start) -> Headless {
+    let mut record = Record::new(&format!("learner {seed}"), "");
+    record.events.insert(Event::new(What::Read, "", ""));
+    Headless::taking(course(), record, start)
+}
+
+fn practising(seed: u64, skills: &[Skill]) -> Headless {
+    learner(seed, Start::Practice(skills.to_vec()))
+}
+
+fn mark(learner: &mut Headless) -> usize {
+    Mastery::of(learner.app.record()).mark(&Skill::ALL)
+}
+
+fn has_problem(learner: &Headless) -> bool {
+    learner.screen().contains("Esc leave") || learner.screen().contains("Enter answer")
+}
+
+/// Works one problem to its end, and returns everything that was said on the way.
+pub fn work(learner: &mut Headless, habit: Habit) -> String {
+    let mut said = String::new();
+    while !learner.screen().contains("Enter go on") {
+        let answer = pencil::answer(&learner.words(), habit);
+        said += &learner.keys(&answer).keys("\n").words();
+        assert!(said.len() < 10_000, "{answer} was not taken:\n{}", learner.screen());
+    }
+    said
+}
+
+/// Works until there are no more problems, or `most` are done, and returns how many that was.
+pub fn work_all(learner: &mut Headless, habit: Habit, most: usize) -> usize {
+    let mut count = 0;
+    while count < most && has_problem(learner) {
+        work(learner, habit);
+        learner.keys("\n");
+        count += 1;
+    }
+    count
+}
+
+#[test]
+fn a_careful_learner_shows_every_skill_in_about_forty_problems() {
+    for seed in 0..20 {
+        let mut learner = practising(seed, &Skill::ALL);
+        assert!((30..=45).contains(&work_all(&mut learner, Careful, 100)));
+        learner.see("Skills shown: 9 of 9. Mark: 100");
+        assert_eq!(learner.app.record().count(What::Missed), 0);
+    }
+}
+
+#[test]
+fn a_careful_learner_who_takes_the_course_is_told_so() {
+    let mut learner = learner(0, Start::Resume);
+    for at in course().positions() {
+        if course().page(at).task.problems().is_some() {
+            work_all(learner.keys("\n"), Careful, 20);
+        } else {
+            learner.press_all(learner.solution());
+        }
+        if course().page(at).summary {
+            learner.see("Mark: 100").see_no("Still to practise");
+        }
+        learner.press_all([Key::PageDown]);
+    }
+    learner.see("You have finished the course");
+}
+
+#[test]
+fn a_learner_who_mashes_keys_shows_nothing_and_still_reaches_the_end() {
+    for (seed, keys) in ["  f1\n9\n9,9\n9,9,9\n9\n9\n9\n9\n\n", "0\n1\n0\n1\n1\n→↓←\n\n"].into_iter().enumerate()
+    {
+        let mut learner = learner(seed as u64, Start::Resume);
+        let last = course().positions().last().unwrap();
+        for _ in course().positions() {
+            learner.keys(keys).see_no("Well done").keys("⎋⎋").press_all([Key::PageDown]);
+        }
+        let last_id = course().page(last).id.clone();
+        assert!(learner.app.record().events.iter().any(|event| event.page == last_id));
+        assert_eq!(mark(&mut learner), 0);
+    }
+}
+
+#[test]
+fn a_guesser_shows_nothing_and_is_never_held_on_a_problem() {
+    for seed in 0..4 {
+        let mut learner = practising(seed, &Skill::ALL);
+        let mut random = Random::new(seed, Purpose::Points);
+        for _ in 0..70 {
+            let mut guesses = 0;
+            while guesses < 30 && !learner.screen().contains("Enter go on") {
+                let count = if learner.words().contains("Place a line") { 3 } else { 1 };
+                let mut guess = || [0, 1, 0, 1, 2, 3, 4, 5, 6, -1, -2, -3][random.below(12)].to_string();
+                learner.keys(&(0..count).map(|_| guess()).collect::<Vec<_>>().join(",")).keys("\n");
+                // Numbers that are no answer stay in the field, to be mended.
+                if learner.screen().contains("Esc cancel") {
+                    learner.keys("⎋");
+                }
+                guesses += 1;
+            }
+            let before = learner.words();
+            assert_ne!(learner.keys("n").words(), before);
+        }
+        assert_eq!(mark(&mut learner), 0);
+    }
+}
+
+#[test]
+fn looks_hints_and_skips_prove_nothing() {
+    for seed in 0..3 {
+        let mut learner = practising(seed, &Skill::ALL);
+        for _ in 0..40 {
+            learner.keys("hh").see("The working").keys("\nnh").see("Hint:");
+            work_all(&mut learner, Careful, 1);
+        }
+        assert!(Skill::ALL.iter().all(|&skill| Mastery::of(learner.app.record()).tally(skill).0 == 0));
+    }
+}
+
+#[test]
+fn each_slip_is_named_and_keeps_its_skill_from_being_shown() {
+    let slips = [
+        (TieAsZero, Skill::Score, "a tie taken as 0"),
+        (TieAsZero, Skill::Update, "a tie taken as 0"),
+        (BiasLeftOut, Skill::Score, "the bias left out of z"),
+        (BiasLeftOut, Skill::Network, "the bias left out of z"),
+        (SignReversed, Skill::Update, "the sign reversed."),
+        (SignReversed, Skill::Descent, "the sign reversed."),
+        (SignReversedForBias, Skill::Update, "the sign reversed, in b alone"),
+        (BiasNotUpdated, Skill::Update, "the bias not updated"),
+        (BiasNotUpdated, Skill::Epoch, "the bias not updated"),
+        (EtaForgotten, Skill::Update, "η forgotten."),
+        (EtaForgottenForBias, Skill::Update, "η forgotten, in b alone"),
+        (XLeftOut, Skill::Update, "x left out of the update"),
+        (UpdateWhenRight, Skill::Update, "an update after a right answer"),
+        (PlusMinusLabels, Skill::Update, "labels taken as ±1"),
+        (UpdateOnEveryTie, Skill::Update, "an update on a tie that was right"),
+        (StepInPlaceOfP, Skill::Descent, "ŷ in place of p"),
+        (NeverWorksOutZ, Skill::Update, "Look again at z"),
+    ];
+    for (habit, skill, named) in slips {
+        for seed in 0..4 {
+            let mut learner = practising(seed, &[skill]);
+            let mut said = String::new();
+            for _ in 0..2 * skill.cases().count() {
+                said += &work(&mut learner, habit);
+                learner.keys("\n");
+            }
+            assert!(said.contains(named), "{habit:?} in {skill:?}: {said}");
+            assert_eq!(Mastery::of(learner.app.record()).level(skill), Level::Learning, "{habit:?}");
+        }
+    }
+}
+
+#[test]
+fn a_learner_who_errs_and_then_learns_is_marked_no_lower() {
+    for seed in 0..8 {
+        let mut learner = practising(seed, &Skill::ALL);
+        work_all(&mut learner, BiasLeftOut, 25);
+        assert!(learner.app.record().count(What::Missed) > 20);
+        work_all(&mut learner, Careful, 100);
+        learner.see("Mark: 100");
+    }
+}
+
+#[test]
+fn neighbours_get_different_problems() {
+    let first = |seed| practising(seed, &[Skill::Update]).words();
+    let problems: std::collections::BTreeSet<String> = (0..50).map(first).collect();
+    assert!(problems.len() >= 48);
+}
+
+/// Here the tutor's key is used, since only the room is being tested.
+#[test]
+fn every_stage_of_every_problem_fits_the_screen() {
+    let ascii = Locale { utf8: false, ..ENGLISH };
+    for (locale, size) in [(ENGLISH, (80, 24)), (CHINESE, (80, 24)), (ENGLISH, (60, 20)), (CHINESE, (60, 20))] {
+        let mut learner = practising(1, &Skill::ALL);
+        learner.resize(size).app.set_lang(locale.lang);
+        let fits = |learner: &Headless| {
+            let drawn = ui::draw(&learner.app, size);
+            assert!(drawn.cut.is_empty() && drawn.extra_rows == 0, "{}", learner.screen());
+            let sheet = learner.app.sheet().unwrap();
+            let statement =
+                sheet.problem.statement().first().map(|line| line.text(locale.lang).replace(['`', ' '], ""));
+            let is_there = learner.words().replace(' ', "").contains(&statement.unwrap_or_default());
+            assert!(is_there || sheet.end.is_some(), "{}", learner.screen());
+        };
+        for round in 0..68 {
+            let key = learner.app.sheet().unwrap().problem.key();
+            let (wrong, right) = key[..=round / 9 % key.len()].split_last().unwrap();
+            for line in right {
+                fits(learner.keys(&as_typed(line)).keys("\n"));
+            }
+            let other = |number| if wrong[0] == 1.into() { "0" } else { ["1", "2", "3", "4", "5"][number] };
+            let wrong = (0..wrong.len()).map(other).collect::<Vec<_>>().join(",") + "\n";
+            for keys in [&wrong, "h", &wrong, "h"] {
+                if learner.app.is_asking() {
+                    learner.keys(keys);
+                    if learner.app.instruction().is_some() {
+                        learner.keys("⎋");
+                    }
+                    fits(&learner);
+                }
+            }
+            learner.keys("n");
+        }
+    }
+    assert!(
+        Headless::new(Start::Practice(vec![Skill::Epoch]), crate::support::headless::look(ascii)).screen().is_ascii()
+    );
+}
+
+/// The tutor is started afresh for every line, so each answer also survives the end of its session.
+#[test]
+fn every_skill_is_shown_in_plain_mode_through_an_input_method() {
+    let home = Home::new();
+    let full_width = |c: char| if c == ' ' { c } else { char::from_u32(u32::from(c) + 0xfee0).unwrap() };
+    for _ in 0..150 {
+        let screen = home.run("practice --restricted --profile 张三").ok();
+        if screen.contains("You have shown every skill") {
+            break;
+        }
+        let is_asking = screen.contains("Type your answer");
+        let line = if is_asking { pencil::answer(&screen, Careful) } else { String::new() };
+        home.feed("practice --profile 张三", &(line.chars().map(full_width).collect::<String>() + "\n")).ok();
+    }
+    let learner = home.standing("--profile 张三");
+    assert_eq!((&learner["mark"], &learner["skills"]["debug"]), (&100.into(), &"shown".into()));
+    assert_has(&home.run("list --profile 张三").ok(), "Skills shown: 9 of 9");
+    assert_has(&home.run("report state --format csv").ok(), ",100,0,0,0,shown,");
+}
+
+#[test]
+fn a_dropped_link_keeps_the_problem_its_cells_and_its_miss() {
+    let home = Home::new();
+    let mut pty = home.open("practice update");
+    let answer = pencil::answer(&pty.see("Take one step").see("quit").screen(), Careful);
+    let (z, rest) = answer.split_once(", ").unwrap();
+    pty.send("99,1,9,9,9\r").see("Try once more").send(format!("{z}\r")).see(&format!("z = {z} ")).hang_up().end();
+    let mut again = home.open("");
+    again
+        .see(&format!("z = {z} "))
+        .see("Try once more")
+        .send(format!("{rest}\r"))
+        .see("To count, this kind")
+        .send("q")
+        .end();
+    let learner = home.standing("");
+    assert_eq!((&learner["second_tries"], &learner["skills"]["update"]), (&1.into(), &"learning".into()));
+}
