@@ -4,4 +4,6 @@ mod event;
 pub mod file;
 pub mod profile;
 pub mod record;
+pub mod roster;
+mod roster_table;
 pub mod store;

@@ -4,7 +4,9 @@ use crate::errors;
 use crate::text::{is_control, quoted, typed};
 use std::path::PathBuf;
 
-const MOST_LETTERS: usize = 40;
+pub(super) const MOST_LETTERS: usize = 40;
+/// Fewer digits than this are a part of a name, as in `lab12`, and not a student number.
+pub(super) const FEWEST_DIGITS: usize = 4;
 
 errors! {
     pub enum NameError {
@@ -29,6 +31,30 @@ impl Profile {
     pub fn name(&self) -> &str {
         &self.0
     }
+
+    /// The same for every way of typing one name. Homework is seeded from it, so it must never change.
+    pub fn key(&self) -> String {
+        key(&self.0)
+    }
+}
+
+/// `name` without letter case, spaces and joining marks, and with a student number first.
+pub fn key(name: &str) -> String {
+    let name = typed::narrowed(name).to_lowercase();
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut key = String::new();
+    for word in name.split(|c: char| c.is_whitespace() || "-_,.·".contains(c)) {
+        // Otherwise 1-23 would be 12-3.
+        if key.ends_with(is_digit) && word.starts_with(is_digit) {
+            key.push('-');
+        }
+        key.push_str(word);
+    }
+    if key.is_empty() {
+        return name;
+    }
+    let (words, number) = key.split_at(key.trim_end_matches(is_digit).len());
+    if number.len() >= FEWEST_DIGITS && !words.contains(is_digit) { format!("{number}{words}") } else { key }
 }
 
 /// Only letters, digits and `-` stand for themselves, so no name can reach outside its folder.

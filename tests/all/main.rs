@@ -23,6 +23,7 @@ mod progress;
 mod random_keys;
 mod report;
 mod results;
+mod roster;
 mod sandbox;
 mod screens;
 mod shell;

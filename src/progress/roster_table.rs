@@ -1,0 +1,206 @@
+//! Finds the numbers and names in a roster as people save it: any separator, a title, a header or none.
+
+use super::profile::{self, FEWEST_DIGITS, NameError};
+use crate::errors;
+use crate::text::{quoted, typed};
+
+/// Of two that do equally well, the later wins.
+const SEPARATORS: [u8; 4] = *b"|,;\t";
+
+// Headings, as `heading` leaves them. The likelier come first.
+const NUMBER: &str =
+    "学号 学生学号 学籍号 studentnumber studentid studentno idnumber sisuserid sid id number 编号 考号 no";
+const NAME: &str = "姓名 学生姓名 名字 name fullname studentname names student students learner 学生";
+const FIRST_NAME: &str = "firstname givenname forename first 名";
+const LAST_NAME: &str = "lastname familyname surname last 姓";
+/// Words that show a line above a bare list of names to be its title.
+const TITLE_WORDS: [&str; 6] = ["名单", "名册", "班", "roster", "class", "list"];
+
+errors! {
+    /// Something amiss in one row. The other rows are still used.
+    pub enum RosterWarning {
+        RepeatedNumber { line: usize, number: String, first_line: usize } = "roster-repeated-number",
+        RepeatedName { line: usize, name: String, first_line: usize } = "roster-repeated-name",
+        BadName { line: usize, cause: NameError } = "roster-bad-name",
+        Rounded { line: usize, number: String } = "roster-rounded-number",
+        NoStudent { line: usize, text: String } = "roster-no-student",
+    }
+}
+
+pub struct Entry {
+    pub line: usize,
+    pub number: Option<String>,
+    pub name: String,
+}
+
+struct Row {
+    line: usize,
+    cells: Vec<String>,
+}
+
+impl Row {
+    fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+}
+
+struct Columns {
+    number: Option<usize>,
+    /// The whole name, or its two parts.
+    name: Vec<usize>,
+}
+
+pub fn entries(text: &str) -> Vec<Result<Entry, RosterWarning>> {
+    let rows = rows(text);
+    let header = rows.iter().position(is_header);
+    let body = &rows[header.map_or_else(|| title_length(&rows), |header| header + 1)..];
+    let columns = columns(header.map(|header| &rows[header]), body);
+    // A long list repeats its header on every page.
+    body.iter().filter(|row| !is_header(row)).map(|row| entry(row, &columns)).collect()
+}
+
+fn entry(row: &Row, columns: &Columns) -> Result<Entry, RosterWarning> {
+    let line = row.line;
+    let name = columns.name.iter().map(|&column| row.cell(column)).collect::<Vec<_>>().join(" ").trim().to_owned();
+    let no_student = || RosterWarning::NoStudent { line, text: quoted(row.cells.join(" ").trim()) };
+    let Some(number) = columns.number.map(|column| row.cell(column)) else {
+        let (number, name) = split_number(&name);
+        return if number.is_none() && name.is_empty() { Err(no_student()) } else { Ok(Entry { line, number, name }) };
+    };
+    if number.to_lowercase().contains("e+") {
+        return Err(RosterWarning::Rounded { line, number: quoted(number) });
+    }
+    if number.is_empty() && !name.is_empty() {
+        return Ok(Entry { line, number: None, name });
+    }
+    if !number.is_ascii() || number.contains(' ') || number.is_empty() {
+        // A row typed with spaces among others with commas has both in one cell. A total or a signature has neither.
+        let (number, name) = split_number(&format!("{number} {name}"));
+        return if number.is_some() { Ok(Entry { line, number, name }) } else { Err(no_student()) };
+    }
+    Ok(Entry { line, number: Some(number.trim_end_matches(".0").to_owned()), name })
+}
+
+/// The rows that are not empty, under the separator that parts the most.
+fn rows(text: &str) -> Vec<Row> {
+    let text = typed::narrowed(text).replace("\r\n", "\n").replace('\r', "\n");
+    let parted = |rows: &Vec<Row>| rows.iter().filter(|row| row.filled() > 1).count();
+    SEPARATORS.map(|separator| split(&text, separator)).into_iter().max_by_key(parted).unwrap_or_default()
+}
+
+fn split(text: &str, separator: u8) -> Vec<Row> {
+    // Exports guard leading zeros as ="007" or '007.
+    let tidy = |cell: &str| {
+        let cell = cell.trim().trim_start_matches(['\'', '\u{feff}']);
+        let cell =
+            cell.strip_prefix("=\"").or(cell.strip_prefix('"')).and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell);
+        cell.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let row = |record: csv::StringRecord| {
+        // The reader's position is before the empty lines that it skips.
+        let line_of = |at: &csv::Position| {
+            at.line() as usize + text.bytes().skip(at.byte() as usize).take_while(|&byte| byte == b'\n').count()
+        };
+        Row { line: record.position().map_or(0, line_of), cells: record.iter().map(tidy).collect() }
+    };
+    reader.records().flatten().map(row).filter(|row| row.filled() > 0).collect()
+}
+
+fn heading(cell: &str) -> String {
+    profile::key(cell.split(['(', '/']).next().unwrap_or(cell)).replace(['#', '*', ':'], "")
+}
+
+fn column_headed(header: &Row, headings: &str) -> Option<usize> {
+    headings.split(' ').find_map(|wanted| header.cells.iter().position(|cell| heading(cell) == wanted))
+}
+
+fn is_header(row: &Row) -> bool {
+    let is_heading = |text: &str| {
+        let text = heading(text);
+        [NUMBER, NAME, FIRST_NAME, LAST_NAME].iter().any(|headings| headings.split(' ').any(|known| known == text))
+    };
+    let has_number = row.cells.iter().any(|cell| is_number(cell));
+    !has_number && row.cells.iter().any(|cell| is_heading(cell) || cell.split(' ').all(is_heading))
+}
+
+/// How many rows stand above the first student, where no header is known.
+fn title_length(rows: &[Row]) -> usize {
+    let has_number = |row: &Row| row.cells.iter().any(|cell| is_number(cell) || split_number(cell).0.is_some());
+    let is_title = |row: &Row| {
+        let text = row.cells.concat().to_lowercase();
+        let has_word =
+            |word: &&str| if word.is_ascii() { text.split(' ').any(|w| w == *word) } else { text.contains(word) };
+        row.filled() == 1 && (text.starts_with('#') || (text.chars().count() > 3 && TITLE_WORDS.iter().any(has_word)))
+    };
+    let are_numbered = most(rows, has_number);
+    let are_parted = most(rows, |row| row.filled() > 1);
+    let is_above =
+        |row: &&Row| is_title(row) || (are_numbered && !has_number(row)) || (are_parted && row.filled() == 1);
+    rows.iter().take_while(is_above).count()
+}
+
+fn most(rows: &[Row], test: impl Fn(&Row) -> bool) -> bool {
+    2 * rows.iter().filter(|row| test(row)).count() > rows.len()
+}
+
+/// By their headings, or else by what they hold.
+fn columns(header: Option<&Row>, body: &[Row]) -> Columns {
+    let headed = |headings| column_headed(header?, headings);
+    let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let is_long = |cell: &str| is_number(cell) && cell.len() >= FEWEST_DIGITS;
+    let differs = |column: usize| {
+        body.len() < 2 || !most(body, |row| row.cell(column) == body[0].cell(column)) || body.len() == 2
+    };
+    // Short numbers count the rows or are marks, and a number that most share is the year or the class.
+    let long_numbers = (0..width).find(|&column| most(body, |row| is_long(row.cell(column))) && differs(column));
+    let counts_rows = |column: usize| body.iter().zip(1..).all(|(row, count)| row.cell(column) == count.to_string());
+    let number = match headed(NUMBER) {
+        Some(column) if counts_rows(column) => long_numbers.or(Some(column)),
+        Some(column) => Some(column),
+        None => long_numbers,
+    };
+    let is_words = |cell: &str| !cell.is_empty() && !is_number(cell) && !cell.contains('@');
+    let name = match (headed(NAME), headed(FIRST_NAME), headed(LAST_NAME)) {
+        (Some(whole), _, _) if Some(whole) != number => vec![whole],
+        (_, Some(first), Some(last)) => vec![first.min(last), first.max(last)],
+        _ => {
+            let of_words = |&column: &usize| Some(column) != number && most(body, |row| is_words(row.cell(column)));
+            let columns: Vec<usize> = (0..width).filter(of_words).collect();
+            columns.iter().find(|&&column| differs(column)).or(columns.first()).into_iter().copied().collect()
+        }
+    };
+    Columns { number, name }
+}
+
+/// Such as 2027001 or B27-001.
+fn is_number(text: &str) -> bool {
+    let digits = text.chars().filter(char::is_ascii_digit).count();
+    let letters = text.chars().filter(char::is_ascii_alphabetic).count();
+    digits > letters && text.chars().all(|c| c.is_ascii_alphanumeric() || "-./+".contains(c))
+}
+
+/// Parts a student number from the name that it stands before or after.
+pub fn split_number(text: &str) -> (Option<String>, String) {
+    let text = typed::narrowed(text);
+    let is_gap = |c: char| c.is_whitespace() || "-_,.".contains(c);
+    let text = text.trim_matches(char::is_whitespace);
+    let in_number = |c: char| c.is_ascii_alphanumeric() || c == '-';
+    let (first, after) = text.split_at(text.len() - text.trim_start_matches(in_number).len());
+    let (before, last) = text.split_at(text.trim_end_matches(in_number).len());
+    let (digits, rest) = text.split_at(text.len() - text.trim_start_matches(|c: char| c.is_ascii_digit()).len());
+    for (number, name) in [(first, after), (last, before), (digits, rest)] {
+        let number = number.trim_matches('-');
+        // In 2027001Li, the letters are the name.
+        let ends_in_word = number.chars().rev().take(2).all(|c| c.is_ascii_alphabetic());
+        if is_number(number) && number.len() >= FEWEST_DIGITS && !ends_in_word {
+            return (Some(number.to_owned()), name.trim_matches(is_gap).to_owned());
+        }
+    }
+    (None, text.to_owned())
+}
