@@ -58,7 +58,10 @@ data-several-classes = { $column } holds { $count } classes: { $found }. Pick on
 data-too-many-classes = line { $line }: { $column } has over { $limit } values, so it is no label. Name the label with --label; the columns are { $names }
 data-open-quote = line { $line }: a quote (") is not closed. Close or remove it
 data-long-cell = line { $line }: a cell is longer than the limit of { $limit } bytes
-data-ragged = line { $line }, column { $column }: this row has { $found } cells and the table has { $width } columns. Mend or delete the row
+data-ragged = line { $line }, column { $column }: this row has { $found ->
+        [one] 1 cell
+       *[other] { $found } cells
+    } and the table has { $width } columns. Mend or delete the row
 data-not-a-row-number = line { $line }, column { $column }: { $text } is not a row's number. If this row is a total, delete it
 data-more-bad-rows = line { $line } cannot be read either, and the lines after it were not checked
 data-missing = { $count ->

@@ -1,9 +1,11 @@
 //! The perceptron in whole numbers.
 
 use super::dataset::Scale;
-use super::neuron::Neuron;
+use super::neuron::{Neuron, Number};
 use super::number::Num;
 use super::training::{self, Samples};
+use bytemuck::{Pod, Zeroable};
+use std::ops::{Add, Mul, Sub};
 
 /// A perceptron that counts in units of 10^−`places`, so that it agrees with a pencil on every tie.
 #[derive(Clone, Debug)]
@@ -26,16 +28,41 @@ impl ExactPerceptron {
         Some(ExactPerceptron { neuron: Neuron::from_parameters(&units), places, eta, scale })
     }
 
+    /// Of the weights and the bias, without its sign.
+    fn largest_weight(&self) -> u64 {
+        self.neuron.parameters().map(i64::unsigned_abs).max().unwrap_or(0)
+    }
+
+    /// The most that one update can move a weight.
+    fn largest_change(&self) -> u64 {
+        self.eta.unsigned_abs().saturating_mul(self.scale.largest_input().unsigned_abs())
+    }
+
     /// How many more steps are sure to overflow no weight, even if each is an update.
     pub(super) fn safe_steps(&self) -> u64 {
-        let largest_weight = self.neuron.parameters().map(i64::unsigned_abs).max().unwrap_or(0);
-        let largest_change = self.eta.unsigned_abs().saturating_mul(self.scale.largest_input().unsigned_abs());
-        i64::MAX.unsigned_abs().saturating_sub(largest_weight) / largest_change.max(1)
+        i64::MAX.unsigned_abs().saturating_sub(self.largest_weight()) / self.largest_change().max(1)
+    }
+
+    /// Whether every score in the next `steps` steps is sure to fit 64 bits.
+    fn stays_small(&self, steps: usize) -> bool {
+        let weight = self.largest_change().saturating_mul(steps as u64).saturating_add(self.largest_weight());
+        let product = weight.saturating_mul(self.scale.largest_input().unsigned_abs());
+        product.saturating_mul(self.neuron.w.len() as u64 + 1) <= i64::MAX.unsigned_abs()
     }
 
     /// Takes at most [`ExactPerceptron::safe_steps`] samples.
     pub(super) fn learn<'a>(&mut self, samples: impl Samples<'a, i64>) -> Option<u64> {
-        training::perceptron(&mut self.neuron, samples, self.scale.one(), self.eta)
+        let (samples, form) = samples.into_parts();
+        let one = self.scale.one();
+        if !self.stays_small(samples.len()) {
+            return training::perceptron(&mut self.neuron, (samples, form), one, self.eta);
+        }
+        // The same loop on the same numbers, but a third quicker for not carrying 128 bits.
+        let mut neuron = Neuron { w: Small::slice(&self.neuron.w).to_vec(), b: Small(self.neuron.b) };
+        let samples = samples.map(|(x, y)| (Small::slice(x), y));
+        let mistakes = training::perceptron(&mut neuron, (samples, form), Small(one), Small(self.eta));
+        self.neuron = Neuron { w: neuron.w.into_iter().map(|w| w.0).collect(), b: neuron.b.0 };
+        mistakes
     }
 
     /// z, for an `x` in the units of `scale`.
@@ -49,5 +76,50 @@ impl ExactPerceptron {
 
     pub(super) fn floats(&self) -> Neuron<f64> {
         Neuron::from_parameters(&self.parameters().map(Num::float).collect::<Vec<_>>())
+    }
+}
+
+/// A whole number whose scores are known to fit 64 bits.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
+struct Small(i64);
+
+impl Small {
+    fn slice(numbers: &[i64]) -> &[Small] {
+        bytemuck::cast_slice(numbers)
+    }
+}
+
+impl Number for Small {
+    type Score = i64;
+    fn times(self, other: Small) -> i64 {
+        self.0 * other.0
+    }
+}
+
+impl From<u8> for Small {
+    fn from(value: u8) -> Small {
+        Small(value.into())
+    }
+}
+
+impl Add for Small {
+    type Output = Small;
+    fn add(self, other: Small) -> Small {
+        Small(self.0 + other.0)
+    }
+}
+
+impl Sub for Small {
+    type Output = Small;
+    fn sub(self, other: Small) -> Small {
+        Small(self.0 - other.0)
+    }
+}
+
+impl Mul for Small {
+    type Output = Small;
+    fn mul(self, other: Small) -> Small {
+        Small(self.0 * other.0)
     }
 }

@@ -91,6 +91,7 @@ fn a_record_number_is_left_out_and_that_is_said() {
     let notes = trains_as_clean(&with_id(""), "");
     assert_has(&notes, "Left out column 1");
     assert_has(&notes, "Label in column 4");
+    trains_as_clean(&file("", |Row { id, a, b, y, .. }| format!("{id}.0,{a},{b},{y}")), "");
     assert_has(&trains_as_clean(&with_id("Sample code number,a,b,y"), ""), "Left out column \"Sample code number\"");
     for header in ["", "ParcelNo,a,b,y", "case,a,b,y"] {
         assert_has(&trains_as_clean(&counted(header), ""), "Left out column");
@@ -126,6 +127,12 @@ fn a_last_column_of_three_classes_is_not_passed_over_for_a_flag() {
     let (refusal, _) = after_one_paste(&home_with(&flowers), "");
     assert_has(&refusal, "any of the columns \"tall\", \"kind\"");
     assert_has(&refusal, "--label kind --positive q");
+}
+
+#[test]
+fn of_two_columns_at_the_front_the_one_with_two_classes_is_offered() {
+    let contents = file("deck,saved,age", |row| format!("{},{},{}", row.cycle(&["1", "2", "3"]), row.y, row.a));
+    assert_has(&after_one_paste(&home_with(&contents), "").0, "--label saved");
 }
 
 #[test]
@@ -264,7 +271,7 @@ fn a_refusal_describes_the_columns() {
         [RecordNumbers, Numbers, Numbers, Text, Categories, Numbers, NumbersAndText, Categories, Categories]
     );
     let labels = cause.columns.iter().filter(|column| column.could_be_label()).map(|column| column.place);
-    assert_eq!(labels.collect::<Vec<_>>(), [1, 2, 4, 7, 8]);
+    assert_eq!(labels.collect::<Vec<_>>(), [1, 2, 4, 8]);
 }
 
 #[test]

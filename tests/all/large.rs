@@ -122,6 +122,15 @@ fn read(text: String) -> Result<Vec<Sample>, String> {
     Ok(experiment.map_err(|refusal| Message::from(refusal).text(Lang::En))?.run.data().samples().collect())
 }
 
+/// The table is kept in whole units for the perceptron, and the floats that pictures ask for are made from those.
+#[test]
+fn values_come_back_from_their_units() {
+    let all = samples(&[0, 1, 2, 3, 4], 600, &mut Random::new(1, Purpose::Points));
+    let mut data = dataset(&all);
+    data.keep_in_units();
+    assert!(data.rows().eq(dataset(&all).rows()));
+}
+
 /// Nearly every line break is inside quotes, so threads that share the file split it at one of those.
 #[test]
 fn quoted_line_breaks_are_read_in_a_large_file() {

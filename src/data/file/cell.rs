@@ -14,7 +14,7 @@ pub enum Mark {
 }
 
 /// The usual cell, such as -12.5 or -12,5. Its digits fit a float, so one division gives the nearest float.
-#[inline]
+#[inline(always)]
 pub fn short_decimal(cell: &[u8]) -> Option<(f64, Mark)> {
     const POWERS: [f64; 15] = [1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14];
     let is_negative = *cell.first()? == b'-';
@@ -43,9 +43,10 @@ pub fn short_decimal(cell: &[u8]) -> Option<(f64, Mark)> {
 }
 
 /// The same, or with more digits or an exponent.
+#[inline]
 pub fn long_decimal(cell: &[u8]) -> Option<(f64, Mark)> {
     if let Some(value) = plain_number(cell) {
-        return Some((value, if cell.contains(&b'.') { Mark::Point } else { Mark::None }));
+        return Some((value, if cell.iter().any(|byte| matches!(byte, b'.')) { Mark::Point } else { Mark::None }));
     }
     // A sign and six digits are the most that one thousands separator can part.
     if cell.len() <= "+123,456".len() {
@@ -56,7 +57,7 @@ pub fn long_decimal(cell: &[u8]) -> Option<(f64, Mark)> {
 }
 
 /// A finite number as a program writes it, such as -12.5 or 1e-3.
-#[inline]
+#[inline(always)]
 pub fn plain_number(cell: &[u8]) -> Option<f64> {
     fast_float2::parse(cell).ok().filter(|value: &f64| value.is_finite())
 }

@@ -81,6 +81,10 @@ impl Column {
         count <= 2 || (count <= MOST_CATEGORIES && 2 * count <= self.numbers + self.words)
     }
 
+    pub fn is_mostly_missing(&self) -> bool {
+        self.missing > self.numbers + self.words
+    }
+
     pub fn has_two_values(&self) -> bool {
         self.values.len() == 2
     }
@@ -92,6 +96,7 @@ impl Column {
         let starts_low = self.values.iter().any(|value| value == "0" || value == "1");
         let holds_codes = self.has_few_values() && starts_low && self.values.iter().all(is_code);
         match self.holds() {
+            _ if self.is_mostly_missing() => false,
             Holds::Categories => self.values.len() >= 2,
             Holds::Numbers => self.has_two_values() || (self.values.len() > 2 && holds_codes),
             Holds::NumbersAndText => self.has_two_values(),

@@ -77,9 +77,16 @@ fn by_values<'a>(columns: &[&'a Column], settings: &Settings, notes: &mut Vec<Me
             }
             Ok(only)
         }
-        [earliest, .., latest] => {
-            let leads = earliest.place == first.place && earliest.has_two_values();
-            Err(unclear(&candidates, if latest.place == last.place && !leads { latest } else { earliest }))
+        [earliest, next, ..] => {
+            let leads = earliest.place == first.place;
+            let guess = if leads && earliest.has_two_values() {
+                earliest
+            } else if leads && next.place == first.place + 1 && next.has_two_values() {
+                next
+            } else {
+                candidates.iter().copied().find(|column| column.place == last.place).unwrap_or(earliest)
+            };
+            Err(unclear(&candidates, guess))
         }
     }
 }

@@ -168,7 +168,7 @@ fn fault_in(column: &Column, settings: &Settings) -> Option<Fault> {
         },
         Holds::Nothing if rows > 0 => mostly_missing,
         // Leaving out the rows would leave few, so the column is the better loss.
-        Holds::Numbers | Holds::Categories if 2 * column.missing > rows && settings.missing != Some(Missing::Drop) => {
+        Holds::Numbers | Holds::Categories if column.is_mostly_missing() && settings.missing != Some(Missing::Drop) => {
             mostly_missing
         }
         Holds::Numbers | Holds::Categories | Holds::RecordNumbers | Holds::Nothing => return None,

@@ -1,5 +1,6 @@
 //! Telling a column that only numbers the records from a feature, by its heading and its first rows.
 
+use super::cell::{Mark, any_number};
 use super::column::Likelihood;
 use super::shape::Shape;
 use crate::data::list::same_name;
@@ -17,7 +18,7 @@ pub fn likelihood(shape: &Shape, place: usize) -> Likelihood {
         return Likelihood::Certain;
     }
     let cells = shape.first_rows.iter().filter_map(|row| row.cells.get(place));
-    let Ok(mut numbers) = cells.map(|cell| cell.parse()).collect::<Result<Vec<u64>, _>>() else {
+    let Some(mut numbers) = cells.map(|cell| whole_number(cell)).collect::<Option<Vec<u64>>>() else {
         return Likelihood::No;
     };
     let count = numbers.len();
@@ -49,6 +50,12 @@ pub fn likelihood(shape: &Shape, place: usize) -> Likelihood {
     } else {
         Likelihood::No
     }
+}
+
+/// However it is spelt: 1154074, 1154074.0 or 1,154,074.
+fn whole_number(cell: &str) -> Option<u64> {
+    let (value, mark) = any_number(cell)?;
+    if value >= 0.0 && value.fract() == 0.0 && mark != Mark::Doubtful { Some(value as u64) } else { None }
 }
 
 fn is_named_so(shape: &Shape, place: usize) -> bool {

@@ -26,7 +26,11 @@ impl Dialect {
 }
 
 /// The parser takes every quote to open or close a quotation. One inside a cell, as in 5" nail, does neither.
-pub fn hide_bare_quotes(mut text: Cow<'_, str>, separator: u8) -> Cow<'_, str> {
+pub fn hide_bare_quotes(mut text: Cow<'_, str>, dialect: Dialect) -> Cow<'_, str> {
+    if !dialect.has_quotes {
+        return text;
+    }
+    let separator = dialect.separator;
     let bytes = text.as_bytes();
     let starts_a_cell = |at: usize| {
         let before = bytes[..at].iter().rfind(|&&byte| byte != b' ' || separator == b' ');
@@ -73,6 +77,7 @@ impl<'a> Records<'a> {
         Records { reader: builder.from_reader(text), dialect, filled: Vec::new() }
     }
 
+    #[inline]
     pub fn read(&mut self) -> Option<Record<'_>> {
         let start = self.reader.position() as usize;
         let cells = self.reader.read_byte_record().expect("rows of any length are read from memory without fail")?;
@@ -114,7 +119,7 @@ impl Record<'_> {
     }
 
     /// A cell without the quotes and spaces round it.
-    #[inline]
+    #[inline(always)]
     pub fn cell(&self, column: usize) -> &[u8] {
         let cell = self.raw_cell(column).trim_ascii();
         match cell {

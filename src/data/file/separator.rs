@@ -11,8 +11,8 @@ const SEPARATORS: [u8; 4] = [b'|', b',', b';', b'\t'];
 /// The text made ready for the parser, and how to parse it.
 pub fn find(text: &str) -> (Cow<'_, str>, Dialect) {
     let (text, separator) = choose(with_line_feeds(text));
-    let text = hide_bare_quotes(text, separator);
     let mut dialect = Dialect::of(&text, separator);
+    let text = hide_bare_quotes(text, dialect);
     if separator == b'\t' {
         dialect.aligned = tabs_align(&first_rows(&text, dialect));
     }
@@ -60,8 +60,8 @@ fn split(head: &str, separator: u8) -> Vec<Row> {
     if !head.as_bytes().contains(&separator) {
         return Vec::new();
     }
-    let head = hide_bare_quotes(head.into(), separator);
-    first_rows(&head, Dialect::of(&head, separator))
+    let dialect = Dialect::of(head, separator);
+    first_rows(&hide_bare_quotes(head.into(), dialect), dialect)
 }
 
 fn with_several_cells(rows: &[Row]) -> impl Iterator<Item = &Row> {

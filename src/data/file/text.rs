@@ -5,10 +5,10 @@ use crate::data::builtin;
 use crate::text::quoted;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
-use std::borrow::Cow;
 use std::io::{self, ErrorKind, Read};
 
 const MOST_BYTES: u64 = 1 << 30;
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// The text of a file, or of standard input for `-`.
 pub fn read(path: &str) -> Result<String, FileError> {
@@ -22,22 +22,28 @@ pub fn read(path: &str) -> Result<String, FileError> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Err(FileError::Workbook { name });
     }
-    let (text, encoding, had_errors) = guess_encoding(&bytes).decode(&bytes);
+    let mut text = match String::from_utf8(bytes) {
+        Ok(text) => text,
+        Err(not_utf8) => decode(not_utf8.as_bytes(), &name)?,
+    };
     if memchr::memchr(0, text.as_bytes()).is_some() {
         return Err(FileError::NotText { name });
     }
-    if had_errors {
+    if text.starts_with(BYTE_ORDER_MARK) {
+        text.remove(0);
+    }
+    Ok(text)
+}
+
+fn decode(bytes: &[u8], name: &str) -> Result<String, FileError> {
+    let (text, encoding, had_errors) = guess_encoding(bytes).decode(bytes);
+    // With a zero byte it is no text at all, and a line number would not help.
+    if had_errors && !text.contains('\0') {
         let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
         let line = before.replace("\r\n", "\n").split(['\r', '\n']).count();
-        return Err(FileError::StrayByte { name, line, encoding: encoding.name() });
+        return Err(FileError::StrayByte { name: name.to_owned(), line, encoding: encoding.name() });
     }
-    match text {
-        // The bytes are the text already, and a large file is not worth copying.
-        Cow::Borrowed(text) if text.len() == bytes.len() => {
-            String::from_utf8(bytes).map_err(|_| FileError::NotText { name })
-        }
-        text => Ok(text.into_owned()),
-    }
+    Ok(text.into_owned())
 }
 
 fn read_bytes(path: &str) -> io::Result<Vec<u8>> {

@@ -33,8 +33,8 @@ pub struct Dataset {
     pub labels: Vec<u8>,
     /// For each feature, whether digits may have been lost on the way in. A proof must then allow for that.
     pub rounded: Vec<bool>,
-    /// Row after row.
-    values: Vec<f64>,
+    /// Row after row. This and `units` are each made from the other when first needed.
+    values: OnceLock<Vec<f64>>,
     positives: usize,
     scale: OnceLock<Option<Scale>>,
     /// The values as whole numbers, for the exact perceptron.
@@ -50,7 +50,7 @@ impl Dataset {
             names,
             labels,
             rounded,
-            values,
+            values: values.into(),
             positives,
             scale: OnceLock::new(),
             units: OnceLock::new(),
@@ -70,6 +70,23 @@ impl Dataset {
             labels.push(sample.y);
         }
         Dataset::new(names, values, labels, rounded)
+    }
+
+    /// Turns the values into units where they lie. A run of the exact perceptron then needs no second table.
+    pub fn keep_in_units(&mut self) {
+        if let Some(scale) = self.scale()
+            && let Some(values) = self.values.take()
+        {
+            self.units = values.into_iter().map(|value| scale.units(value)).collect::<Vec<_>>().into();
+        }
+    }
+
+    fn values(&self) -> &[f64] {
+        self.values.get_or_init(|| {
+            let known = self.units.get().zip(self.scale.get().copied().flatten());
+            let (units, scale) = known.expect("the values were turned into units");
+            units.iter().map(|&units| scale.float(units)).collect()
+        })
     }
 
     /// x1, x2, …
@@ -102,21 +119,21 @@ impl Dataset {
     }
 
     pub fn is_finite(&self) -> bool {
-        self.values.iter().all(|value| value.is_finite())
+        self.values().iter().all(|value| value.is_finite())
     }
 
     /// `None` where the values have too many digits for exact arithmetic.
     pub fn scale(&self) -> Option<Scale> {
-        *self.scale.get_or_init(|| Scale::of(&self.values))
+        *self.scale.get_or_init(|| Scale::of(self.values()))
     }
 
     pub fn spreads(&self) -> &[Spread] {
-        self.spreads.get_or_init(|| Spread::of_each_feature(&self.values, self.features()))
+        self.spreads.get_or_init(|| Spread::of_each_feature(self.values(), self.features()))
     }
 
     /// One sample's x.
     pub fn floats(&self, sample: usize) -> &[f64] {
-        &self.values[sample * self.features()..][..self.features()]
+        &self.values()[sample * self.features()..][..self.features()]
     }
 
     /// A copy of [`Dataset::floats`].
@@ -126,7 +143,7 @@ impl Dataset {
 
     /// Every sample's x.
     pub fn rows(&self) -> impl Iterator<Item = &[f64]> {
-        self.values.chunks_exact(self.features())
+        self.values().chunks_exact(self.features())
     }
 
     /// x and y of the given samples.
@@ -134,7 +151,7 @@ impl Dataset {
         &self,
         samples: impl ExactSizeIterator<Item = usize>,
     ) -> impl ExactSizeIterator<Item = (&[f64], u8)> {
-        self.pick(&self.values, samples)
+        self.pick(self.values(), samples)
     }
 
     /// The same in the units of [`Dataset::scale`], if there is one.
@@ -145,7 +162,7 @@ impl Dataset {
         let scale = self.scale()?;
         Some(
             self.pick(
-                self.units.get_or_init(|| self.values.iter().map(|&value| scale.units(value)).collect()),
+                self.units.get_or_init(|| self.values().iter().map(|&value| scale.units(value)).collect()),
                 samples,
             ),
         )
@@ -206,7 +223,7 @@ impl Dataset {
 
     pub fn spliced_with(&self, old: Range<usize>, new: &Dataset) -> Dataset {
         let width = self.features();
-        let values = [&self.values[..old.start * width], &new.values, &self.values[old.end * width..]].concat();
+        let values = [&self.values()[..old.start * width], new.values(), &self.values()[old.end * width..]].concat();
         let labels = [&self.labels[..old.start], &new.labels, &self.labels[old.end..]].concat();
         let rounded = self.rounded.iter().zip(&new.rounded).map(|(ours, theirs)| ours | theirs).collect();
         Dataset::new(self.names.clone(), values, labels, rounded)

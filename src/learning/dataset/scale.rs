@@ -19,16 +19,17 @@ impl Scale {
         let mut places = 0;
         let mut one = 1.0;
         let mut largest = 0.0;
-        for &value in values {
-            while nearest_whole(value * one) / one != value {
+        // A batch is checked without stopping at a value that fails, so that the processor can take several at once.
+        for batch in values.chunks(256) {
+            while batch.iter().filter(|&&value| nearest_whole(value * one) / one != value).count() > 0 {
                 if places == FLOAT_DIGITS {
                     return None;
                 }
                 places += 1;
                 one *= 10.0;
             }
-            if value.abs() > largest {
-                largest = value.abs();
+            if batch.iter().filter(|value| value.abs() > largest).count() > 0 {
+                largest = batch.iter().map(|value| value.abs()).fold(largest, f64::max);
             }
         }
         let largest = nearest_whole(largest * one);
@@ -47,6 +48,11 @@ impl Scale {
 
     pub fn units(self, value: f64) -> i64 {
         nearest_whole(value * self.one) as i64
+    }
+
+    /// The reverse of [`Scale::units`].
+    pub fn float(self, units: i64) -> f64 {
+        units as f64 / self.one
     }
 }
 

@@ -51,10 +51,10 @@ struct Gaps {
 }
 
 pub fn read(shape: &Shape, plan: &Plan, limits: Limits) -> Result<Rows, Vec<Fault>> {
-    let whole = shape.start..shape.text.len();
-    let features = plan.features.count(0).max(plan.inputs.len());
-    limits.check_table(count_lines(shape, &whole), features).map_err(|cause| TableError::Limit { cause })?;
     let parts = parts_of(shape);
+    let lines = parts.iter().map(|part| part.lines).sum();
+    let features = plan.features.count(0).max(plan.inputs.len());
+    limits.check_table(lines, features).map_err(|cause| TableError::Limit { cause })?;
     if parts.len() > 1
         && let Ok(rows) = read_parts(shape, plan, parts)
         && rows.bad_rows.is_empty()
@@ -62,11 +62,24 @@ pub fn read(shape: &Shape, plan: &Plan, limits: Limits) -> Result<Rows, Vec<Faul
         return Ok(rows);
     }
     // A part may have ended at a line break inside quotes, so only one pass over everything can tell what is wrong.
-    read_parts(shape, plan, vec![whole])
+    read_parts(shape, plan, vec![Part::new(shape, shape.start..shape.text.len())])
 }
 
-/// A stretch of whole lines for each thread.
-fn parts_of(shape: &Shape) -> Vec<Range<usize>> {
+/// A stretch of whole lines.
+struct Part {
+    bytes: Range<usize>,
+    lines: usize,
+}
+
+impl Part {
+    fn new(shape: &Shape, bytes: Range<usize>) -> Part {
+        let lines = memchr::memchr_iter(b'\n', shape.text.as_bytes()[bytes.clone()].trim_ascii_end()).count() + 1;
+        Part { bytes, lines }
+    }
+}
+
+/// One for each thread.
+fn parts_of(shape: &Shape) -> Vec<Part> {
     let bytes = shape.text.as_bytes();
     let line_start = |offset: usize| {
         let at = shape.start + offset;
@@ -76,24 +89,20 @@ fn parts_of(shape: &Shape) -> Vec<Range<usize>> {
         memchr::memchr(b'\n', &bytes[at..]).map_or(bytes.len(), |found| at + found + 1)
     };
     let size = bytes.len() - shape.start;
-    parallel::ranges(size, size).into_iter().map(|part| line_start(part.start)..line_start(part.end)).collect()
-}
-
-fn count_lines(shape: &Shape, part: &Range<usize>) -> usize {
-    memchr::memchr_iter(b'\n', shape.text.as_bytes()[part.clone()].trim_ascii_end()).count() + 1
+    parallel::map(parallel::ranges(size, size), |part| Part::new(shape, line_start(part.start)..line_start(part.end)))
 }
 
 /// Each thread fills its own stretch of one table, since fresh memory costs as much as parsing does.
-fn read_parts(shape: &Shape, plan: &Plan, parts: Vec<Range<usize>>) -> Result<Rows, Vec<Fault>> {
+fn read_parts(shape: &Shape, plan: &Plan, parts: Vec<Part>) -> Result<Rows, Vec<Fault>> {
     let width = plan.inputs.len();
-    let sizes: Vec<usize> = parts.iter().map(|part| count_lines(shape, part) * width).collect();
+    let sizes: Vec<usize> = parts.iter().map(|part| part.lines * width).collect();
     let mut values = vec![0.0; sizes.iter().sum()];
     let mut jobs = Vec::new();
     let mut rest = values.as_mut_slice();
     for (part, &size) in parts.into_iter().zip(&sizes) {
         let room;
         (room, rest) = rest.split_at_mut(size);
-        jobs.push((part, room));
+        jobs.push((part.bytes, room));
     }
     let results = parallel::map(jobs, |(part, room)| Reader::new(shape, plan).read(part, room));
 
