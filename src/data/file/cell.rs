@@ -19,38 +19,47 @@ pub fn short_decimal(cell: &[u8]) -> Option<(f64, Mark)> {
     const POWERS: [f64; 15] = [1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14];
     let is_negative = *cell.first()? == b'-';
     let digits = &cell[usize::from(is_negative)..];
-    if digits.len() > FLOAT_DIGITS as usize || !digits.last()?.is_ascii_digit() {
+    if digits.is_empty() || digits.len() > FLOAT_DIGITS as usize {
         return None;
     }
-    let mut units = 0;
-    let mut point = None;
-    for (at, &byte) in digits.iter().enumerate() {
-        match byte {
-            b'0'..=b'9' => units = units * 10 + i64::from(byte - b'0'),
-            b'.' | b',' if point.is_none() => point = Some(at),
-            _ => return None,
-        }
-    }
-    let units = if is_negative { -units } else { units } as f64;
-    let Some(point) = point else { return Some((units, Mark::None)) };
-    let places = digits.len() - point - 1;
-    let mark = match digits[point] {
+    let sign = if is_negative { -1 } else { 1 };
+    let (whole, rest) = leading_digits(0, digits);
+    let [point, fraction @ ..] = rest else { return Some(((sign * whole) as f64, Mark::None)) };
+    let mark = match point {
         b'.' => Mark::Point,
-        _ if places == 3 && (1..=3).contains(&point) && digits[0] != b'0' => Mark::Doubtful,
-        _ => Mark::Comma,
+        b',' if fraction.len() == 3 && digits.len() <= "123,456".len() && whole > 0 && digits[0] != b'0' => {
+            Mark::Doubtful
+        }
+        b',' => Mark::Comma,
+        _ => return None,
     };
-    Some((units / POWERS[places], mark))
+    match leading_digits(whole, fraction) {
+        (units, []) if !fraction.is_empty() => Some(((sign * units) as f64 / POWERS[fraction.len()], mark)),
+        _ => None,
+    }
+}
+
+/// `number` with the digits that `text` starts with written after it, and the rest of `text`.
+fn leading_digits(mut number: i64, mut text: &[u8]) -> (i64, &[u8]) {
+    while let [digit @ b'0'..=b'9', rest @ ..] = text {
+        number = number * 10 + i64::from(digit - b'0');
+        text = rest;
+    }
+    (number, text)
 }
 
 /// The same, or with more digits or an exponent.
 #[inline]
 pub fn long_decimal(cell: &[u8]) -> Option<(f64, Mark)> {
+    if let Some(short) = short_decimal(cell) {
+        return Some(short);
+    }
     if let Some(value) = plain_number(cell) {
-        return Some((value, if cell.iter().any(|byte| matches!(byte, b'.')) { Mark::Point } else { Mark::None }));
+        return Some((value, if cell.contains(&b'.') { Mark::Point } else { Mark::None }));
     }
     // A sign and six digits are the most that one thousands separator can part.
     if cell.len() <= "+123,456".len() {
-        return short_decimal(cell);
+        return None;
     }
     let with_point: Vec<u8> = cell.iter().map(|&byte| if byte == b',' { b'.' } else { byte }).collect();
     Some((plain_number(&with_point)?, Mark::Comma))

@@ -57,21 +57,21 @@ impl Classes {
     }
 
     /// The class of each row.
-    fn of_rows(&self, rows: &Rows) -> Vec<Option<u8>> {
+    fn of_rows(&self, rows: &Rows) -> impl Iterator<Item = Option<u8>> {
         let class_of = |label: &String| self.0.iter().find(|(known, _)| known == label)?.1;
         let by_id: Vec<Option<u8>> = rows.label_names.iter().map(class_of).collect();
-        rows.label_ids.iter().map(|&id| by_id[usize::from(id)]).collect()
+        rows.label_ids.iter().map(move |&id| by_id[usize::from(id)])
     }
 
     /// The rows that are in a class.
     pub fn samples(&self, rows: Rows, names: Vec<String>) -> Dataset {
-        let classes = self.of_rows(&rows);
-        let labels = classes.iter().map(|class| class.unwrap_or(0)).collect();
-        let all = Dataset::new(names, rows.values, labels, rows.rounded);
-        if !classes.contains(&None) {
-            return all;
+        let labels = self.of_rows(&rows).map(|class| class.unwrap_or(0)).collect();
+        if self.of_rows(&rows).all(|class| class.is_some()) {
+            return Dataset::new(names, rows.values, labels, rows.rounded);
         }
-        all.select(&(0..all.len()).filter(|&row| classes[row].is_some()).collect::<Vec<_>>())
+        let kept: Vec<usize> =
+            self.of_rows(&rows).enumerate().filter_map(|(row, class)| class.and(Some(row))).collect();
+        Dataset::new(names, rows.values, labels, rows.rounded).select(&kept)
     }
 
     pub fn notes(&self, rows: &Rows, label: &Column) -> Vec<Message> {
@@ -84,7 +84,7 @@ impl Classes {
         }];
         let left_out = self.members(None);
         if !left_out.is_empty() {
-            let count = self.of_rows(rows).iter().filter(|class| class.is_none()).count();
+            let count = self.of_rows(rows).filter(Option::is_none).count();
             notes.push(msg!("data-left-out-rows", count, labels = listed(left_out)));
         }
         notes

@@ -77,7 +77,7 @@ impl<'a> Records<'a> {
         Records { reader: builder.from_reader(text), dialect, filled: Vec::new() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn read(&mut self) -> Option<Record<'_>> {
         let start = self.reader.position() as usize;
         let cells = self.reader.read_byte_record().expect("rows of any length are read from memory without fail")?;

@@ -38,7 +38,7 @@ fn choose(text: Cow<'_, str>) -> (Cow<'_, str>, u8) {
 
     let as_commas = |text: &str| text.replace(['，', '；'], ",");
     let as_spaces = |text: &str| text.replace(['\t', '\u{3000}'], " ");
-    if *best != b';' && head.contains(['，', '；']) && numbers_in(&split(&as_commas(head), b',')) > most {
+    if *best != b';' && !head.is_ascii() && numbers_in(&split(&as_commas(head), b',')) > most {
         return (as_commas(&text).into(), b',');
     }
     // Where words alone fill the table, the separator is the one that parts the most rows.

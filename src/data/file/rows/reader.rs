@@ -128,13 +128,22 @@ impl<'a> Reader<'a> {
 
     /// The value of input `index`.
     fn read_number(&mut self, record: &Record, place: usize, index: usize) -> Result<f64, Fault> {
-        let Some((value, mark)) = cell::short_decimal(record.raw_cell(place)) else {
-            return self.read_other_number(record, place, index);
-        };
-        self.note_mark(mark, record, place);
-        Ok(value)
+        let bytes = record.raw_cell(place);
+        if let Some((value, mark)) = cell::short_decimal(bytes) {
+            self.note_mark(mark, record, place);
+            return Ok(value);
+        }
+        // In a column of long numbers, there is soon nothing left to note.
+        if self.rows.rounded[index]
+            && self.rows.marks[Mark::Point as usize].is_some()
+            && let Some(value) = cell::plain_number(bytes)
+        {
+            return Ok(value);
+        }
+        self.read_other_number(record, place, index)
     }
 
+    #[inline(never)]
     fn read_other_number(&mut self, record: &Record, place: usize, index: usize) -> Result<f64, Fault> {
         let bytes = record.cell(place);
         if let Some((value, mark)) = cell::long_decimal(bytes) {
