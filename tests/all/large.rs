@@ -157,7 +157,7 @@ fn digits_run_out_on_the_same_step_however_the_steps_are_taken() {
 #[test]
 fn edited_points_train_as_they_do_when_saved_and_read_back() {
     let home = Home::new();
-    for options in ["", "--standardize", "--features x1,x2,x1*x2", "--standardize --shuffle --model logistic"] {
+    for options in ["", "--standardize", "--features x1,x2,x1*x2", "--standardize --shuffle --model logistic --eta 1"] {
         let keys = "edit\nremove\nright\nflip\nadd\nup\nback\nenter\nfinish\nsave\n1\np.csv\nsave\n2\nt.csv\n";
         home.feed(&format!("explore noisy --samples 5000 --epochs 1 {options}"), keys).ok();
         assert!(
