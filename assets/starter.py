@@ -3,6 +3,7 @@
     perceptron-tutor check perceptron -- python3 THIS_FILE
 
 For logistic regression, copy this file, change `learn` and use `check logistic`.
+If your book updates when y*z <= 0, turn label 0 into -1 and add `--rule signed`.
 """
 
 import csv

@@ -3,6 +3,7 @@
     perceptron-tutor check perceptron -- python3 本文件名
 
 做逻辑回归时，复制本文件，改写 `learn`，再用 `check logistic` 检查。
+如果你的教材在 y*z <= 0 时更新，请把标签 0 换成 -1，并加上 `--rule signed`。
 """
 
 import csv

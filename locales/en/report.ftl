@@ -14,6 +14,8 @@ report-another-look = Worth another look:
 report-slips = Slips:
 report-slip-times = { $times } x { $slip }
 report-programs = Programs that passed:
+report-programs-failing = Programs that have not passed yet:
+report-program-failed = { $model } ({ $times } failed)
 
 ## A class
 

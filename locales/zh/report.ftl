@@ -14,6 +14,8 @@ report-another-look = 值得再看一遍：
 report-slips = 出现过的失误：
 report-slip-times = { $times } 次：{ $slip }
 report-programs = 通过检查的程序：
+report-programs-failing = 还没通过检查的程序：
+report-program-failed = { $model }（{ $times } 次未通过）
 
 ## A class
 

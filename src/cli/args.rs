@@ -89,7 +89,8 @@ fn define(subcommand: Subcommand, lang: Lang) -> Command {
             .args(setting_args(lang, Setting::shapes_data))
             .mut_arg("data", |data| data.required(true))
             .arg(format_option(&[Format::Text, Format::Json])),
-        Subcommand::Check => command.args([
+        Subcommand::Check => command.args(setting_args(lang, is_for_check)).args([
+            format_option(&[Format::Text, Format::Json]),
             operand("model", "MODEL").required(true).value_parser(value_parser!(Model)),
             operand("program", "COMMAND")
                 .num_args(1..)
@@ -134,6 +135,10 @@ fn flag(id: &'static str) -> Arg {
 fn format_option(formats: &[Format]) -> Arg {
     let names = PossibleValuesParser::new(formats.iter().filter_map(Format::to_possible_value));
     option("format", "FORMAT").value_parser(names.try_map(|name| Format::from_str(&name, false))).default_value("text")
+}
+
+fn is_for_check(setting: Setting) -> bool {
+    matches!(setting, Setting::Rule | Setting::NoBias)
 }
 
 fn setting_args(lang: Lang, wanted: fn(Setting) -> bool) -> impl Iterator<Item = Arg> {

@@ -1,14 +1,14 @@
 //! The data that a program is run on.
 //!
-//! The perceptron's features and rates are all multiples of a quarter, which floats hold exactly, so a right program
-//! meets every tie whatever its order of summing. Between them the cases tell every slip from every other.
+//! The perceptron's features and rates are all short binary fractions, which floats hold exactly, so a right program
+//! meets every tie whatever its order of summing. Between them the cases tell every slip and bug from every other.
 
 use super::model::Model;
 use crate::data::builtin;
 use crate::learning::dataset::{Dataset, Sample};
 use crate::learning::neuron::Neuron;
 use crate::learning::number::Num;
-use crate::learning::slip::{Exercise, Slip};
+use crate::learning::slip::Exercise;
 use crate::msg;
 use crate::text::Message;
 
@@ -31,6 +31,21 @@ const FRACTIONS: [[f64; 2]; 12] = [
 
 const OVERLAP: [[f64; 2]; 6] = [[-2.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [1.0, 0.0], [2.0, 1.0], [3.0, 1.0]];
 
+/// ±1/128. Its scores are within 0.0002 of 0, on both sides, and show a threshold that is not quite 0.
+const TINY: [[f64; 2]; 2] = [[0.0078125, 0.0], [-0.0078125, 1.0]];
+
+/// Noisy and in eighths, with so many close calls that rounding any factor soon turns one.
+#[rustfmt::skip]
+const EIGHTHS: [[f64; 3]; 8] = [
+    [1.0, -0.25, 0.0], [1.5, -0.25, 0.0], [0.25, -0.25, 0.0], [0.375, 0.5, 1.0],
+    [0.0, 0.25, 1.0], [0.375, 0.0, 1.0], [-1.0, -0.125, 1.0], [-1.375, 0.0, 0.0],
+];
+
+/// With η = 48 the first two rows score exactly 0, which magnifies a start that is not quite 0. Every later p is all but
+/// 0 or 1, so nothing hangs on rounding. No z passes 30, since near 37 a right program's ln(1 − p) would fail.
+const STEEP_UP: [[f64; 2]; 4] = [[0.5, 1.0], [-2.0, 0.0], [0.5, 1.0], [0.5, 1.0]];
+const STEEP_DOWN: [[f64; 2]; 4] = [[-0.5, 0.0], [2.0, 0.0], [2.0, 0.0], [-0.5, 1.0]];
+
 /// What a case is for, besides being compared with the rule.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shows {
@@ -38,6 +53,8 @@ pub enum Shows {
     Separable,
     Inseparable,
     LearningRate,
+    /// Weights far from 0 on either side, which show a clamp.
+    LargeSteps,
 }
 
 pub struct Case {
@@ -59,7 +76,7 @@ fn table<const WIDTH: usize>(rows: &[[f64; WIDTH]]) -> Dataset {
 pub fn all(model: Model) -> Vec<Case> {
     let case = |file, data, eta, epochs, shows| Case { file, model, data, eta: Num::from_float(eta), epochs, shows };
     let (epochs_for_and, rates) = match model {
-        Model::Perceptron => (8, [0.5, 1.0, 8.0]),
+        Model::Perceptron => (10, [0.5, 1.0, 8.0]),
         Model::Logistic => (30, [0.01, 0.3, 3.0]),
     };
     let mut cases = vec![
@@ -69,6 +86,19 @@ pub fn all(model: Model) -> Vec<Case> {
         case("fractions.csv", table(&FRACTIONS), 0.25, 5, Shows::NothingMore),
     ];
     cases.extend(rates.map(|eta| case("overlap.csv", table(&OVERLAP), eta, 20, Shows::LearningRate)));
+    cases.extend(match model {
+        Model::Perceptron => vec![
+            case("eighths.csv", table(&EIGHTHS), 0.375, 12, Shows::NothingMore),
+            case("tiny.csv", table(&TINY), 1.0, 12, Shows::NothingMore),
+            case("nand.csv", builtin::gate([1, 1, 1, 0]), 1000.0, 10, Shows::LargeSteps),
+            case("and.csv", builtin::gate([0, 0, 0, 1]), 1000.0, 3, Shows::LargeSteps),
+        ],
+        Model::Logistic => vec![
+            case("eighths.csv", table(&EIGHTHS), 2.0, 12, Shows::NothingMore),
+            case("steep-up.csv", table(&STEEP_UP), 48.0, 1, Shows::LargeSteps),
+            case("steep-down.csv", table(&STEEP_DOWN), 48.0, 1, Shows::LargeSteps),
+        ],
+    });
     cases
 }
 
@@ -77,25 +107,18 @@ impl Case {
         msg!("check-case", file = self.file, eta = self.eta.to_string(), epochs = self.epochs)
     }
 
-    /// The weights and bias before the first step.
-    pub fn start(&self) -> Vec<Num> {
-        vec![Num::ZERO; self.data.features() + 1]
+    pub fn start(&self) -> Neuron<Num> {
+        Neuron { w: vec![Num::ZERO; self.data.features()], b: Num::ZERO }
     }
 
-    /// What a program should print, or would with one slip throughout.
-    pub fn expected(&self, slip: Option<Slip>) -> Vec<Vec<Num>> {
-        self.exercises(slip).iter().map(|step| step.work(slip).after.parameters().collect()).collect()
+    /// Whether every right program computes the very same numbers.
+    pub fn is_exact(&self) -> bool {
+        self.model == Model::Perceptron || self.shows == Shows::LargeSteps
     }
 
-    /// What each step starts from, in a run by the rule or with one slip throughout.
-    pub fn exercises(&self, slip: Option<Slip>) -> Vec<Exercise> {
-        let mut neuron = Neuron::from_parameters(&self.start());
-        let mut exercises = Vec::new();
-        for Sample { x, y } in (0..self.epochs).flat_map(|_| self.data.samples()) {
-            let exercise = Exercise { kind: self.model.kind(), neuron, x, y, eta: self.eta };
-            neuron = exercise.work(slip).after;
-            exercises.push(exercise);
-        }
-        exercises
+    /// The step that `neuron` takes on the sample at `index`.
+    pub fn exercise(&self, neuron: &Neuron<Num>, index: usize) -> Exercise {
+        let Sample { x, y } = self.data.sample(index);
+        Exercise { kind: self.model.kind(), neuron: neuron.clone(), x, y, eta: self.eta }
     }
 }

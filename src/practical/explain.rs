@@ -1,51 +1,172 @@
-//! Says why a program failed.
+//! A marking in words.
 
-use super::fault::Fault;
-use super::trace::Trace;
+use super::cases::Case;
+use super::diagnosis::{Cause, Style};
+use super::marking::{CaseResult, Marking};
+use super::model::Model;
+use super::observe;
+use super::path::{Method, Pace};
+use super::trace::{Schedule, Trace};
 use crate::learning::number::Num;
-use crate::learning::slip::Slip;
-use crate::t;
+use crate::learning::rule::Form;
+use crate::learning::slip::{Exercise, Slip};
 use crate::text::numbers::{show, vector};
-use crate::text::working;
-use crate::text::{Lang, Message, names};
+use crate::text::{Lang, Message, names, working};
+use crate::theme::Look;
+use crate::{msg, t};
 
-pub fn fault(fault: Fault, lang: Lang) -> Vec<String> {
-    let mut lines = vec![Message::from(fault.cause).text(lang)];
-    lines.extend(fault.quoted.iter().map(|line| format!("  | {line}")));
+const LONGEST_QUOTE: usize = 200;
+
+pub fn lines(marking: &Marking, look: Look) -> Vec<String> {
+    let lang = look.locale.lang;
+    if let Some(index) = marking.failure {
+        return failure(marking, &marking.results[index], lang);
+    }
+    let mut lines: Vec<String> =
+        marking.results.iter().map(|result| t!(lang, "check-ok", case = result.case.title())).collect();
+    lines.extend([found(marking.style).text(lang), t!(lang, "check-passed"), String::new()]);
+    let cases: Vec<&Case> = marking.results.iter().map(|result| result.case).collect();
+    lines.extend(observe::observations(marking.model, &cases, marking.style.method, look));
     lines
+}
+
+fn found(style: Style) -> Message {
+    match style.schedule {
+        _ if style.method.pace == Pace::Mean => msg!("check-found-full-batch"),
+        Schedule::Sample => msg!("check-found-sample"),
+        Schedule::Epoch => msg!("check-found-epoch"),
+        Schedule::Update => msg!("check-found-update"),
+    }
+}
+
+fn failure(marking: &Marking, result: &CaseResult, lang: Lang) -> Vec<String> {
+    let style = marking.style;
+    let difference = || result.run.iter().flat_map(|trace| difference(trace, style, lang));
+    let mut lines = vec![t!(lang, "check-fail", case = result.case.title())];
+    match &marking.cause {
+        None => lines.extend(difference()),
+        Some(Cause::IgnoresArguments) => lines.push(t!(lang, "check-ignores-arguments")),
+        Some(Cause::IgnoresFile) => lines.push(t!(lang, "check-ignores-file")),
+        Some(Cause::UnusedBias) => lines.push(t!(lang, "check-unused-bias")),
+        Some(Cause::OtherBook) => {}
+        Some(Cause::Slip(slip)) => {
+            lines.extend(difference());
+            lines.push(t!(lang, "check-slip", slip = names::slip(*slip)));
+            lines.extend(parting(result.case, style.method, *slip, lang));
+        }
+        Some(Cause::Bug(bug)) => {
+            lines.extend(difference());
+            lines.push(t!(lang, "check-slip", slip = bug.title()));
+            lines.push(bug.advice().text(lang));
+        }
+        Some(Cause::Misprint(misprint)) => lines.push(Message::from(*misprint).text(lang)),
+        Some(Cause::Fault(fault)) => {
+            lines.push(Message::from(fault.reason.clone()).text(lang));
+            lines.extend(fault.quoted.iter().map(|line| quote(line)));
+        }
+    }
+    if let Some(form) = marking.other_book {
+        lines.push(other_book(marking.model, form).text(lang));
+    }
+    lines
+}
+
+fn other_book(model: Model, form: Form) -> Message {
+    let rule = Message::new(format!("check-rule-{}", form.rule.name()));
+    match model {
+        Model::Logistic if form.has_bias => msg!("check-has-a-bias"),
+        Model::Logistic => msg!("check-has-no-bias"),
+        Model::Perceptron if form.has_bias => msg!("check-other-book", rule),
+        Model::Perceptron => msg!("check-other-book-no-bias", rule),
+    }
+}
+
+fn quote(line: &str) -> String {
+    format!("  | {}", line.chars().take(LONGEST_QUOTE).collect::<String>())
 }
 
 /// The first step that differs, worked by the rule, beside what the program printed.
-pub fn difference(trace: &Trace, step: usize, slip: Option<Slip>, lang: Lang) -> Vec<String> {
-    let exercises = trace.case.exercises(None);
+fn difference(trace: &Trace, style: Style, lang: Lang) -> Vec<String> {
+    let Some(found) = style.compare(trace) else { return Vec::new() };
+    let case = trace.case;
+    let form = style.method.form;
+    let path = style.method.path(case, None);
+    let shown = case.data.features() + usize::from(form.has_bias);
+    let step = found.next.unwrap_or(found.reached);
+    let epoch = step.div_ceil(path.steps_per_epoch);
+
     let mut lines = Vec::new();
-    if let Some(exercise) = exercises.get(step) {
-        let epoch = step / trace.case.data.len() + 1;
+    if found.next.is_none() {
+        lines.push(t!(lang, "check-past-the-end"));
+    } else if style.schedule == Schedule::Epoch || style.method.pace != Pace::EachSample {
+        let before: Vec<Num> = path.states[found.reached].parameters().take(shown).collect();
+        lines.push(t!(lang, "check-epoch-differs", epoch, before = vector(&before, shown)));
+    } else {
+        let exercise = case.exercise(&path.states[step - 1], (step - 1) % case.data.len());
         let x = vector(&exercise.x, 3);
-        lines.push(t!(lang, "check-first-difference", step = step + 1, epoch, x, y = exercise.y));
-        lines.extend(working::worked(exercise).iter().map(|line| format!("  {line}")));
-        let expected: Vec<Num> = exercise.work(None).after.parameters().collect();
-        lines.push(t!(lang, "check-expected", numbers = in_columns(&expected)));
-        lines.push(match trace.rows.get(step) {
-            Some(row) => t!(lang, "check-printed", numbers = in_columns(row)),
-            None => t!(lang, "check-printed-nothing"),
+        let y = form.rule.label(exercise.y).to_string();
+        lines.push(if style.schedule == Schedule::Update {
+            t!(lang, "check-update-differs", step, epoch, x, y)
+        } else {
+            t!(lang, "check-first-difference", step, epoch, x, y)
         });
-        if let Some(slip) = slip {
-            let [by_rule, by_slip] = working::parting(exercise, slip);
-            lines.push(t!(lang, "check-slip", slip = names::slip(slip)));
-            lines.push(format!("  {}", t!(lang, "check-by-rule", working = by_rule)));
-            lines.push(format!("  {}", t!(lang, "check-by-slip", working = by_slip)));
-        }
+        lines.extend(worked(&exercise, form).iter().map(|line| format!("  {line}")));
     }
-    let count = trace.rows.len();
-    let steps = exercises.len();
-    let may_have_stopped = step < count && count < steps && trace.ends_at_rest();
-    if count != steps && !may_have_stopped && slip.is_none() {
-        lines.push(t!(lang, "check-line-count", count, steps));
+    lines.push(t!(lang, "check-expected", numbers = in_columns(path.states[step].parameters().take(shown))));
+    match found.rows.get(found.agreeing) {
+        Some(row) => {
+            let numbers = in_columns(row.numbers.iter().map(|number| Num::from_float(number.value)));
+            lines.push(t!(lang, "check-printed", numbers));
+            let line = &trace.lines[row.line];
+            // Where there was a choice, show what the numbers were taken from.
+            if line.numbers.len() != shown {
+                lines.push(quote(&line.text));
+            }
+        }
+        None => lines.push(t!(lang, "check-printed-nothing")),
+    }
+    // With no epoch right, nothing shows which kind of descent was meant.
+    if case.model == Model::Logistic
+        && style.schedule == Schedule::Epoch
+        && style.method.pace != Pace::Mean
+        && epoch == 1
+    {
+        let batch = Method { form, pace: Pace::Mean }.path(case, None);
+        let weights: Vec<Num> = batch.states[1].parameters().take(shown).collect();
+        lines.push(t!(lang, "check-full-batch-gives", weights = vector(&weights, shown)));
     }
     lines
 }
 
-fn in_columns(numbers: &[Num]) -> String {
-    numbers.iter().map(|&number| format!(" {:>8}", show(number))).collect()
+/// The whole step in the chapter's notation, or just the score for a book that has its own.
+fn worked(exercise: &Exercise, form: Form) -> Vec<String> {
+    if form == Form::CHAPTER {
+        return working::worked(exercise);
+    }
+    let z = exercise.work_by(form, None).z;
+    vec![format!("{} {}", working::score_formula(&exercise.neuron, &exercise.x, z, 3), show(z))]
+}
+
+/// The line of working at which the slip first matters: by the rule, and with the slip.
+fn parting(case: &Case, method: Method, slip: Slip, lang: Lang) -> Vec<String> {
+    if method.pace != Pace::EachSample || method.form != Form::CHAPTER {
+        return Vec::new();
+    }
+    let right = method.path(case, None);
+    let wrong = method.path(case, Some(slip));
+    let Some(step) = (0..right.steps()).find(|&step| right.states[step + 1] != wrong.states[step + 1]) else {
+        return Vec::new();
+    };
+    let exercise = case.exercise(&right.states[step], step % case.data.len());
+    let [by_rule, by_slip] = working::parting(&exercise, slip);
+    vec![
+        format!("  {}", t!(lang, "check-by-rule", working = by_rule)),
+        format!("  {}", t!(lang, "check-by-slip", working = by_slip)),
+    ]
+}
+
+/// To four decimals, so that numbers which differ look different.
+fn in_columns(numbers: impl Iterator<Item = Num>) -> String {
+    let rounded = |number: Num| if number.abs().float() < 0.001 { number } else { Num::rounded(number.float(), 4) };
+    numbers.map(|number| format!(" {:>9}", show(rounded(number)))).collect()
 }

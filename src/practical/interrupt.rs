@@ -18,7 +18,7 @@ pub struct Interrupt {
 impl Interrupt {
     pub fn catch() -> io::Result<Interrupt> {
         let interrupt = Interrupt::default();
-        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(|&signal| !is_ignored(signal)) {
             flag::register_usize(signal, Arc::clone(&interrupt.signal), signal as usize)?;
             flag::register_conditional_default(signal, Arc::clone(&interrupt.released))?;
         }
@@ -37,4 +37,11 @@ impl Interrupt {
         self.released.store(true, Ordering::SeqCst);
         self.signal()
     }
+}
+
+/// Whether we were started with `signal` ignored, as `nohup` does. Only Linux tells that without unsafe code.
+fn is_ignored(signal: i32) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    mask.is_some_and(|mask| mask & (1 << (signal - 1)) != 0)
 }

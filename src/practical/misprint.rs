@@ -1,52 +1,88 @@
-//! The rule's own numbers, printed at the wrong time or in the wrong order.
+//! The rule's own numbers, but too many, too few or in the wrong order.
 
-use super::trace::Trace;
+use super::path::{Method, Path};
+use super::tables::{Row, Table};
+use super::trace::{Schedule, Trace, compare};
 use crate::errors;
-use crate::learning::number::Num;
+
+/// Fewer rows than this show too little of the rule to be praised.
+const ENOUGH_ROWS: usize = 2;
 
 errors! {
+    #[derive(Copy)]
     pub enum Misprint {
-        ExtraLines { steps: usize } = "check-extra-lines",
-        StopsEarly { steps: usize } = "check-stops-early",
-        BiasFirst = "check-bias-first",
-        LinesMissing = "check-lines-missing",
+        ExtraLines = "check-extra-lines",
         BeforeUpdate = "check-before-update",
+        StopsEarly = "check-stops-early",
+        BiasFirst = "check-bias-first",
+        BiasMissing = "check-bias-missing",
+        LinesMissing = "check-lines-missing",
     }
 }
 
-/// Whether every run is right or only misprinted. One run can agree by chance.
-pub fn all_follow_the_rule(traces: &[Trace]) -> bool {
-    traces.iter().all(|trace| trace.first_difference(None).is_none() || find(trace).is_some())
+impl Misprint {
+    pub fn name(self) -> &'static str {
+        match self {
+            Misprint::ExtraLines => "extra-lines",
+            Misprint::BeforeUpdate => "before-update",
+            Misprint::StopsEarly => "stops-early",
+            Misprint::BiasFirst => "bias-first",
+            Misprint::BiasMissing => "bias-missing",
+            Misprint::LinesMissing => "lines-missing",
+        }
+    }
 }
 
-/// The misprint that explains a trace which differs from the rule's.
-pub fn find(trace: &Trace) -> Option<Misprint> {
-    let right = trace.case.expected(None);
-    let steps = right.len();
-    let samples = trace.case.data.len();
-    let printed = trace.rows.len();
-    let is_start_of = |rows: &[Vec<Num>]| trace.agreeing(rows) == printed;
-    let is_all_of = |rows: &[Vec<Num>]| is_start_of(rows) && printed == rows.len();
-    // Less than an epoch shows too little of the rule to be praised.
-    let is_an_epoch_of = |rows: &[Vec<Num>]| is_start_of(rows) && printed >= samples;
+/// The misprint of the first run that differs, if every run is right or only misprinted. One can agree by chance.
+pub fn in_all(traces: &[&Trace], method: Method, schedule: Schedule) -> Option<Misprint> {
+    let mut misprints = Vec::new();
+    for trace in traces {
+        let path = method.path(trace.case, None);
+        if !trace.follows(&path, schedule, method.form.has_bias) {
+            misprints.push(find(trace, &path, schedule, method.form.has_bias)?);
+        }
+    }
+    // A bias that is out of place is so throughout. In a run or two, it is a wrong number that happens to fit.
+    let is_about_bias = |misprint: &Misprint| matches!(misprint, Misprint::BiasFirst | Misprint::BiasMissing);
+    if misprints.iter().any(is_about_bias) && 2 * misprints.len() <= traces.len() {
+        return None;
+    }
+    misprints.first().copied()
+}
 
-    let from_start = [vec![trace.case.start()], right.clone()].concat();
-    let mut bias_first = right.clone();
-    bias_first.iter_mut().for_each(|row| row.rotate_right(1));
-    let changes: Vec<_> = from_start.windows(2).filter(|pair| pair[0] != pair[1]).map(|pair| pair[1].clone()).collect();
-    let epoch_ends: Vec<_> = right.iter().skip(samples - 1).step_by(samples).cloned().collect();
+fn find(trace: &Trace, path: &Path, schedule: Schedule, has_bias: bool) -> Option<Misprint> {
+    let found = trace.closest(path, schedule, has_bias)?;
+    let due = schedule.steps(path);
+    let is_right_with_bias_first = |table: &Table| {
+        let mut table = table.clone();
+        table.iter_mut().for_each(|row| row.numbers.rotate_left(1));
+        compare(&table, path, schedule, &due).is_right()
+    };
+    let only_lacks_the_last = found.all_agree() && found.next.is_some_and(|step| path.rests_from(step));
+    let last_row = &found.rows[found.rows.len() - 1];
 
-    if trace.agreeing(&right) == steps {
-        Some(Misprint::ExtraLines { steps })
-    } else if is_an_epoch_of(&right) {
-        Some(Misprint::StopsEarly { steps })
-    } else if is_an_epoch_of(&bias_first) {
+    if has_bias && trace.tables(true).iter().any(is_right_with_bias_first) {
         Some(Misprint::BiasFirst)
-    } else if is_all_of(&changes) || is_start_of(&epoch_ends) || is_all_of(&right[steps - 1..]) {
-        Some(Misprint::LinesMissing)
-    } else if is_an_epoch_of(&from_start) {
+    } else if has_bias && trace.follows(path, schedule, false) && !found.is_finished && found.evidence() < ENOUGH_ROWS {
+        Some(Misprint::BiasMissing)
+    } else if found.is_finished {
+        Some(Misprint::ExtraLines)
+    } else if only_lacks_the_last && found.rows[0].is_zero() && found.rows.len() == due.len() - 1 {
         Some(Misprint::BeforeUpdate)
+    } else if found.all_agree() && (found.evidence() >= ENOUGH_ROWS || only_lacks_the_last) {
+        Some(Misprint::StopsEarly)
+    } else if is_on(path, found.rows)
+        && (found.rows.len() >= ENOUGH_ROWS || path.agrees(path.steps(), &last_row.numbers))
+    {
+        Some(Misprint::LinesMissing)
     } else {
         None
     }
+}
+
+/// Whether the rows are some of the path's steps, in order, and not all zeros unless the path ends so.
+fn is_on(path: &Path, rows: &[Row]) -> bool {
+    let mut steps = 0..=path.steps();
+    let says_nothing = rows.iter().all(Row::is_zero) && !path.agrees(path.steps(), &rows[0].numbers);
+    !says_nothing && rows.iter().all(|row| steps.any(|step| path.agrees(step, &row.numbers)))
 }

@@ -1,7 +1,7 @@
 //! Runs a learner's program within limits, and leaves none of its processes behind.
 
 use super::cases::Case;
-use super::fault::{Cause, Fault};
+use super::fault::{Fault, Reason};
 use super::interrupt::Interrupt;
 use crate::export;
 use crate::text::quoted;
@@ -35,8 +35,18 @@ impl<'a> Program<'a> {
     ///
     /// The outer error is trouble of our own or an interruption, and says nothing about the program.
     pub fn run(&self, case: &Case) -> io::Result<Result<String, Fault>> {
-        let [data, out, errors] = [case.file, "out", "errors"].map(|name| self.folder.path().join(name));
+        let data = self.folder.path().join(case.file);
         export::write_points(&mut File::create(&data)?, &case.data, "y")?;
+        self.run_on(&data, case)
+    }
+
+    /// The same, with a FILE that does not exist.
+    pub fn run_without_file(&self, case: &Case) -> io::Result<Result<String, Fault>> {
+        self.run_on(&self.folder.path().join("missing.csv"), case)
+    }
+
+    fn run_on(&self, data: &Path, case: &Case) -> io::Result<Result<String, Fault>> {
+        let [out, errors] = ["out", "errors"].map(|name| self.folder.path().join(name));
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).arg(data).arg(case.eta.to_string()).arg(case.epochs.to_string());
         command.stdin(Stdio::null()).stdout(File::create(&out)?).stderr(File::create(&errors)?).process_group(0);
@@ -44,7 +54,7 @@ impl<'a> Program<'a> {
             Ok(child) => child,
             Err(error) => {
                 let program = quoted(&self.command[0].to_string_lossy());
-                return Ok(Err(Cause::CannotStart { program, cause: error.kind() }.into()));
+                return Ok(Err(Reason::CannotStart { program, cause: error.kind() }.into()));
             }
         };
         let ending = self.watch(&mut child, [&out, &errors]);
@@ -53,26 +63,27 @@ impl<'a> Program<'a> {
         end_strays();
         Ok(match ending? {
             Ok(status) if status.success() => Ok(read(&out)?),
-            Ok(status) => {
-                Err(Fault { cause: Cause::Crashed { status: status.to_string() }, quoted: last_lines(&read(&errors)?) })
-            }
+            Ok(status) => Err(Fault {
+                reason: Reason::Crashed { status: status.to_string() },
+                quoted: last_lines(&read(&errors)?),
+            }),
             Err(limit) => Err(limit.into()),
         })
     }
 
     /// Waits until the program ends or passes a limit.
-    fn watch(&self, child: &mut Child, outputs: [&Path; 2]) -> io::Result<Result<ExitStatus, Cause>> {
+    fn watch(&self, child: &mut Child, outputs: [&Path; 2]) -> io::Result<Result<ExitStatus, Reason>> {
         let started = Instant::now();
         while self.interrupt.signal().is_none() {
             let status = child.try_wait()?;
             if outputs.iter().any(|path| fs::metadata(path).is_ok_and(|file| file.len() > MOST_BYTES)) {
-                return Ok(Err(Cause::TooMuchOutput));
+                return Ok(Err(Reason::TooMuchOutput));
             }
             if let Some(status) = status {
                 return Ok(Ok(status));
             }
             if started.elapsed().as_secs() >= MOST_SECONDS {
-                return Ok(Err(Cause::TooSlow { seconds: MOST_SECONDS }));
+                return Ok(Err(Reason::TooSlow { seconds: MOST_SECONDS }));
             }
             std::thread::sleep(Duration::from_millis(1));
         }

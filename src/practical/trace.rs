@@ -1,61 +1,138 @@
-//! What a program printed in one run, and where it leaves the rule.
+//! What a program printed in one run, and how far that follows a path.
 
 use super::cases::Case;
-use super::model::Model;
-use crate::learning::number::Num;
-use crate::learning::slip::Slip;
+use super::lines::{self, Line};
+use super::path::Path;
+use super::tables::{self, Row, Table};
+use std::cmp::Reverse;
 
-/// Room for single-precision floats and a short value of e, as a share of a number's size.
-const ARITHMETIC_ERROR: f64 = 0.001;
+/// Several times the longest run. It bounds the work on a program that prints the same row without end.
+const MOST_ROWS: usize = 1000;
+
+/// After what a program prints its weights.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Schedule {
+    Sample,
+    Epoch,
+    Update,
+}
+
+impl Schedule {
+    /// `Update` is last, since whatever follows `Sample` follows it too.
+    pub const ALL: [Schedule; 3] = [Schedule::Sample, Schedule::Epoch, Schedule::Update];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Schedule::Sample => "sample",
+            Schedule::Epoch => "epoch",
+            Schedule::Update => "update",
+        }
+    }
+
+    /// 0 for the start, and then each step that must be printed.
+    pub fn steps(self, path: &Path) -> Vec<usize> {
+        let is_due = |&step: &usize| match self {
+            Schedule::Sample => true,
+            Schedule::Epoch => step % path.steps_per_epoch == 0,
+            Schedule::Update => step == 0 || path.states[step] != path.states[step - 1],
+        };
+        (0..=path.steps()).filter(is_due).collect()
+    }
+}
 
 pub struct Trace<'a> {
     pub case: &'a Case,
-    /// The weights and bias after each sample. Never empty.
-    pub rows: Vec<Vec<Num>>,
-    /// What rounding for print may have changed.
-    rounding: f64,
+    pub lines: Vec<Line>,
+    with_bias: Vec<Table>,
+    without_bias: Vec<Table>,
+}
+
+/// How far some rows follow a path.
+pub struct Comparison<'a> {
+    pub rows: &'a [Row],
+    /// How many of them agree, from the first on.
+    pub agreeing: usize,
+    /// The step that they reach.
+    pub reached: usize,
+    /// The step that should come next.
+    pub next: Option<usize>,
+    /// No step after the one reached changes anything, so a program may stop there.
+    pub is_finished: bool,
+    /// There is a row for each step that is due, and at most a start and a closing row besides.
+    pub has_right_length: bool,
 }
 
 impl<'a> Trace<'a> {
-    /// A trace for each run. Only all of them together show to how many decimals the program prints.
-    pub fn of_each(runs: Vec<(&'a Case, Vec<Vec<Num>>)>) -> Vec<Trace<'a>> {
-        let mut numbers = runs.iter().flat_map(|(_, rows)| rows).flatten();
-        let one_decimal = numbers.all(|number| number.places().is_some_and(|places| places <= 1));
-        let rounding = if one_decimal { 0.05 } else { 0.005 };
-        runs.into_iter().map(|(case, rows)| Trace { case, rows, rounding }).collect()
+    pub fn new(case: &'a Case, output: &str) -> Trace<'a> {
+        let lines = lines::read(output);
+        let with_bias = tables::find(&lines, case, true);
+        let without_bias = tables::find(&lines, case, false);
+        Trace { case, lines, with_bias, without_bias }
     }
 
-    pub fn last_row(&self) -> &[Num] {
-        &self.rows[self.rows.len() - 1]
+    pub fn tables(&self, has_bias: bool) -> &[Table] {
+        if has_bias { &self.with_bias } else { &self.without_bias }
     }
 
-    /// How many rows agree with `expected`, from the first on.
-    pub fn agreeing(&self, expected: &[Vec<Num>]) -> usize {
-        let is_close = |(printed, wanted): (&Num, &Num)| {
-            let tolerance = self.rounding + ARITHMETIC_ERROR * (1.0 + wanted.float().abs());
-            (printed.float() - wanted.float()).abs() <= tolerance
-        };
-        self.rows.iter().zip(expected).take_while(|(row, wanted)| row.iter().zip(*wanted).all(is_close)).count()
+    pub fn follows(&self, path: &Path, schedule: Schedule, has_bias: bool) -> bool {
+        self.closest(path, schedule, has_bias).is_some_and(|comparison| comparison.is_right())
     }
 
-    /// The first step at which this is not what the rule, or the rule with `slip`, would print.
-    pub fn first_difference(&self, slip: Option<Slip>) -> Option<usize> {
-        let expected = self.case.expected(slip);
-        let agreeing = self.agreeing(&expected);
-        if agreeing < self.rows.len() {
-            return Some(agreeing);
-        }
-        let nothing_is_left = all_equal(&expected[agreeing - 1..]);
-        if agreeing == expected.len() || (self.ends_at_rest() && nothing_is_left) { None } else { Some(agreeing) }
-    }
-
-    /// A perceptron may stop once a whole epoch has changed nothing.
-    pub fn ends_at_rest(&self) -> bool {
-        let last_epoch = self.rows.len().checked_sub(self.case.data.len());
-        self.case.model == Model::Perceptron && last_epoch.is_some_and(|start| all_equal(&self.rows[start..]))
+    /// The comparison of the table that does best, if there is any table.
+    pub fn closest(&self, path: &Path, schedule: Schedule, has_bias: bool) -> Option<Comparison<'_>> {
+        let due = schedule.steps(path);
+        let comparisons = self.tables(has_bias).iter().map(|table| compare(table, path, schedule, &due));
+        comparisons.min_by_key(|found| Reverse((found.is_right(), found.evidence(), found.has_right_length)))
     }
 }
 
-fn all_equal(rows: &[Vec<Num>]) -> bool {
-    rows.windows(2).all(|pair| pair[0] == pair[1])
+impl Comparison<'_> {
+    pub fn all_agree(&self) -> bool {
+        self.agreeing == self.rows.len()
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.all_agree() && self.is_finished
+    }
+
+    /// How many rows agree in more than zeros, which any column may hold.
+    pub fn evidence(&self) -> usize {
+        self.rows[..self.agreeing].iter().filter(|row| !row.is_zero()).count()
+    }
+}
+
+/// `due` is the schedule's steps. Each must be printed, in order. The start and the end may be printed besides, and so
+/// may a step that changed nothing.
+pub fn compare<'a>(rows: &'a [Row], path: &Path, schedule: Schedule, due: &[usize]) -> Comparison<'a> {
+    let last = due.len() - 1;
+    // Rounded rows can agree with several steps, so we keep every place in `due` that the rows so far may have reached.
+    let mut places = vec![0];
+    let mut agreeing = 0;
+    for row in rows.iter().take(MOST_ROWS) {
+        let mut next_places = Vec::new();
+        for &place in &places {
+            if place == 0 || place == last || schedule == Schedule::Update {
+                next_places.push(place);
+            }
+            if place < last {
+                next_places.push(place + 1);
+            }
+        }
+        next_places.dedup();
+        next_places.retain(|&place| path.agrees(due[place], &row.numbers));
+        if next_places.is_empty() {
+            break;
+        }
+        places = next_places;
+        agreeing += 1;
+    }
+    let furthest = places[places.len() - 1];
+    Comparison {
+        rows,
+        agreeing,
+        reached: due[furthest],
+        next: due.get(furthest + 1).copied(),
+        is_finished: path.rests_from(due[furthest]),
+        has_right_length: (last..=last + 2).contains(&rows.len()),
+    }
 }

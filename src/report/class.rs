@@ -52,6 +52,11 @@ impl Learner<'_> {
         Model::ALL.map(Model::name).into_iter().filter(passed).collect()
     }
 
+    /// How often a program for `model` failed `check`, whether or not one has passed since.
+    pub(super) fn failed_checks(&self, model: Model) -> usize {
+        self.record.events_on("", model.name()).filter(|event| event.what == What::Slip).count()
+    }
+
     /// In the reader's time zone.
     pub(super) fn last_activity(&self, format: &str) -> Option<String> {
         let time = jiff::Timestamp::from_microsecond(self.record.last_activity()?.try_into().ok()?).ok()?;

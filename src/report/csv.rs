@@ -4,6 +4,7 @@ use super::class::{Class, Learner};
 use crate::course::task::Task;
 use crate::export::{FOR_EXCEL, write_row};
 use crate::learning::slip::Slip;
+use crate::practical::model::Model;
 use crate::progress::record::What;
 use crate::text::{is_control, typed};
 use std::io::{self, Write};
@@ -24,6 +25,7 @@ pub fn write_csv(out: &mut dyn Write, class: &Class) -> io::Result<()> {
     let tasks: Vec<usize> = (0..class.pages.len()).filter(is_task).collect();
     let mut header = FIXED_COLUMNS.map(String::from).to_vec();
     header.extend(["mark", "hints", "second_tries", "looks"].map(String::from));
+    header.extend(Model::ALL.map(|model| format!("failed_checks:{}", model.name())));
     header.extend(class.skills.iter().map(|skill| format!("skill:{}", skill.id())));
     header.extend(Slip::ALL.map(|(_, name)| format!("slip:{name}")));
     header.extend(tasks.iter().map(|&index| format!("missed:{}", class.page_id(class.pages[index]))));
@@ -47,6 +49,7 @@ fn row(class: &Class, learner: &Learner, tasks: &[usize]) -> Vec<String> {
     ];
     cells.push(learner.mark.to_string());
     cells.extend([What::Hint, What::SecondTry, What::SawAnswer].map(|what| learner.record.count(what).to_string()));
+    cells.extend(Model::ALL.map(|model| learner.failed_checks(model).to_string()));
     cells.extend(class.skills.iter().map(|&skill| learner.mastery.level(skill).id().to_owned()));
     cells.extend(Slip::ALL.map(|(slip, _)| learner.times(slip).to_string()));
     for standing in tasks.iter().map(|&index| learner.standings[index]) {

@@ -3,6 +3,7 @@
 use super::class::{Class, Learner};
 use super::files::LeftOut;
 use crate::learning::slip::Slip;
+use crate::practical::model::Model;
 use crate::progress::record::What;
 use crate::text::is_control;
 use serde_json::{Value, json};
@@ -26,6 +27,7 @@ pub fn json(class: &Class, left_out: &[LeftOut]) -> String {
             "looks": learner.record.count(What::SawAnswer),
             "choices": class.choices(learner).into_iter().map(|(at, option)| (class.page_id(at), option)).collect::<Value>(),
             "practical": learner.practicals(),
+            "failed_checks": Model::ALL.iter().map(|&model| (model.name(), learner.failed_checks(model))).collect::<Value>(),
             "slips": slips.map(|&(slip, name)| (name, learner.times(slip))).collect::<Value>(),
         })
     };

@@ -2,6 +2,7 @@
 
 use super::class::{Class, Learner};
 use crate::course::Position;
+use crate::practical::model::Model;
 use crate::progress::record::What;
 use crate::skills::Skill;
 use crate::skills::mastery::{Level, Mastery};
@@ -66,6 +67,18 @@ pub fn skills_text(skills: &[Skill], mastery: &Mastery, locale: Locale) -> Vec<S
     lines
 }
 
+/// The programs that were tried and have not passed, each with its count of attempts.
+fn failing_programs(learner: &Learner, lang: Lang) -> Vec<String> {
+    let mut programs = Vec::new();
+    for model in Model::ALL {
+        let times = learner.failed_checks(model);
+        if times > 0 && !learner.practicals().contains(&model.name()) {
+            programs.push(t!(lang, "report-program-failed", model = model.name(), times));
+        }
+    }
+    programs
+}
+
 /// The report of a class of one.
 pub fn learner_text(class: &Class, locale: Locale) -> Vec<String> {
     let lang = locale.lang;
@@ -101,11 +114,12 @@ pub fn learner_text(class: &Class, locale: Locale) -> Vec<String> {
         section(t!(lang, "report-another-look"), missed),
         section(t!(lang, "report-slips"), slips),
         section(t!(lang, "report-programs"), learner.practicals().into_iter().map(String::from)),
+        section(t!(lang, "report-programs-failing"), failing_programs(learner, lang).into_iter()),
     ]
     .concat()
 }
 
-fn learner_row(class: &Class, learner: &Learner) -> [String; 8] {
+fn learner_row(class: &Class, learner: &Learner, lang: Lang) -> [String; 8] {
     [
         shortened(&learner.record.name, NAME_WIDTH),
         learner.mark.to_string(),
@@ -114,7 +128,9 @@ fn learner_row(class: &Class, learner: &Learner) -> [String; 8] {
         learner.last_activity("%Y-%m-%d %H:%M").unwrap_or("-".to_owned()),
         format!("{}/{}", learner.finished, class.required()),
         format!("{}/{}", learner.right_first_time, learner.attempted),
-        learner.practicals().join(" "),
+        [learner.practicals().into_iter().map(String::from).collect(), failing_programs(learner, lang)]
+            .concat()
+            .join(" "),
     ]
 }
 
@@ -130,7 +146,7 @@ pub fn class_text(class: &Class, locale: Locale) -> Vec<String> {
         t!(lang, "report-first-time"),
         t!(lang, "report-practical"),
     ]];
-    rows.extend(class.learners.iter().map(|learner| learner_row(class, learner)));
+    rows.extend(class.learners.iter().map(|learner| learner_row(class, learner, lang)));
     let shown_by = |&skill: &Skill| {
         let count = class.learners.iter().filter(|learner| learner.mastery.level(skill) == Level::Shown).count();
         format!("{count}/{}  {}", class.learners.len(), skill.title().text(lang))

@@ -3,6 +3,7 @@
 use crate::support::{BINARY, Home, files_in, finish};
 use perceptron_tutor::keys::Action;
 use perceptron_tutor::learning::slip::Slip;
+use perceptron_tutor::practical::bug::Bug;
 use perceptron_tutor::text::Lang;
 use perceptron_tutor::text::names;
 use perceptron_tutor::theme::picture::hex;
@@ -45,6 +46,9 @@ fn generate(part: &str) -> String {
                 table + &format!("| {} | `{name}` |\n", names::slip(*slip).text(Lang::En))
             })
         }
+        "bugs" => Bug::ALL.iter().fold("| Bug | Name |\n|---|---|\n".to_owned(), |table, (bug, name)| {
+            table + &format!("| {} | `{name}` |\n", bug.title().text(Lang::En))
+        }),
         _ => panic!("no way to generate {part}"),
     }
 }

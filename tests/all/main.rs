@@ -19,6 +19,7 @@ mod maths;
 mod other_books;
 mod plain;
 mod practical;
+mod programs;
 mod progress;
 mod random_keys;
 mod report;

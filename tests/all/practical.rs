@@ -1,7 +1,14 @@
 //! `check`, on programs in Python and awk.
 
-use crate::support::{BINARY, Home, assert_has, eventually, process_state};
+use crate::support::{BINARY, Home, assert_has, eventually, finish, process_state};
 use std::os::unix::process::ExitStatusExt;
+use std::sync::LazyLock;
+
+/// The interpreter itself, since a version manager's wrapper takes far longer to start than these programs to run.
+pub static PYTHON: LazyLock<String> = LazyLock::new(|| {
+    let path = finish(Home::new().command("python3").args(["-c", "import sys; print(sys.executable)"]), "").ok();
+    format!("{} -S", path.trim())
+});
 
 const RULE: &str = "z = sum(wi * xi for wi, xi in zip(w, x)) + b
     out = int(z >= 0)
@@ -21,7 +28,7 @@ fn mark(home: &Home, model: &str, changes: &[(&str, &str)]) -> (i32, String) {
         program = program.replace(old, new);
     }
     home.write("mine.py", program);
-    let output = home.run(&format!("check {model} -- python3 -S mine.py"));
+    let output = home.run(&format!("check {model} -- {} mine.py", *PYTHON));
     (output.code, output.out)
 }
 
@@ -98,17 +105,15 @@ fn a_difference_that_no_slip_explains_is_shown_without_a_guess() {
         code == 1 && out.contains("Step 1 ") && out.contains("b = 0 + 1×(0-1) = -1") && !out.contains("slip"),
         "{out}"
     );
-    assert_has(
-        &mark(&home, "perceptron", &[("            print(*w, b)", "        print(*w, b)")]).1,
-        "after every sample",
-    );
+    let each_epoch = ("            print(*w, b)", "        print(*w, b)");
+    assert_has(&mark(&home, "perceptron", &[("b + step", "b + 3 * step"), each_epoch]).1, "Epoch 2 is the first");
 }
 
 #[test]
 fn a_right_rule_printed_wrongly_is_told_so() {
     for (change, advice) in [
         (("print(*w, b)", "print(b, *w)"), "the bias comes first"),
-        (("    for _ in", "    print(*w, b)\n    for _ in"), "before any update"),
+        (("print(*w, b)", "print(*w, -b)"), "the bias is missing or wrong"),
         (("range(epochs)", "range(epochs + 1)"), "more lines than"),
         (("range(epochs)", "range(2)"), "they stop before"),
         (("            print(*w, b)", "    print(*w, b)"), "some are missing"),
@@ -116,19 +121,22 @@ fn a_right_rule_printed_wrongly_is_told_so() {
         let (code, out) = mark(&Home::new(), "perceptron", &[change]);
         assert!(code == 1 && out.contains("follow the rule, but") && out.contains(advice), "{out}");
     }
+    let before_update = [("            print(*w, b)\n", ""), ("w, b = learn", "print(*w, b); w, b = learn")];
+    assert_has(&mark(&Home::new(), "perceptron", &before_update).1, "before any update");
 }
 
 #[test]
 fn programs_that_misbehave_get_a_clear_message_and_leave_nothing_running() {
     let home = Home::new();
     home.write("starter.py", home.run("starter --lang zh").ok());
+    home.write("short.sh", "wc -l < $4");
     home.write("loop.sh", "setsid sleep 600 & echo $! > pids; sleep 600 & echo $! >> pids; wait");
     for (command, message) in [
         ("python3 starter.py", "NotImplementedError"),
         ("no-such-interpreter x", "Cannot start \"no-such-interpreter\""),
         ("true", "printed no numbers"),
         ("yes", "more than 1 MiB"),
-        ("echo $(touch injected) 1 2 3 4 ;", "Line 1 of your output"),
+        ("sh short.sh $(touch injected) ;", "No line of your output holds the weights"),
         ("sh loop.sh", "after 10 seconds"),
     ] {
         let output = home.run(&format!("check perceptron -- {command}"));
@@ -159,11 +167,21 @@ fn check_dies_by_the_signal_that_interrupts_it_and_leaves_no_files() {
         let home = Home::new();
         std::fs::create_dir(home.path("tmp")).unwrap();
         let program = format!("kill -{name} $PPID; sleep 600");
-        let args = ["check", "logistic", "--", "sh", "-c", &program];
-        let output = home.command(BINARY).env("TMPDIR", home.path("tmp")).args(args).output().unwrap();
+        // The tests themselves may be running with the signal ignored.
+        let args = ["--default-signal", BINARY, "check", "logistic", "--", "sh", "-c", &program];
+        let output = home.command("env").env("TMPDIR", home.path("tmp")).args(args).output().unwrap();
         assert_eq!((output.status.signal(), &output.stdout[..]), (Some(number), &b""[..]));
         assert_eq!(home.path("tmp").read_dir().unwrap().count(), 0);
     }
+}
+
+#[test]
+fn under_nohup_a_hang_up_is_ignored_by_check_and_by_the_program() {
+    let home = Home::new();
+    home.write("mine.py", with_the_rule(&home.run("starter").ok()));
+    home.write("mine.sh", "kill -HUP $PPID $$; exec python3 -S mine.py \"$@\"");
+    let args = [BINARY, "check", "perceptron", "--", "sh", "mine.sh"];
+    assert_has(&finish(home.command("nohup").args(args), "").ok(), "Passed");
 }
 
 #[test]
@@ -186,7 +204,7 @@ fn a_program_that_is_wrong_only_on_some_data_fails_there_without_praise() {
             assert!(!out.contains("follow the rule") && !out.contains("slip"), "{model}, {change:?}:\n{out}");
         }
     }
-    for rounded_score in ["int(z) >= 0", "z >= -0.1", "z >= 0.01"] {
+    for rounded_score in ["int(z) >= 0", "z >= -0.001", "z >= 0.001"] {
         assert_eq!(mark(&home, "perceptron", &[("z >= 0", rounded_score)]).0, 1, "{rounded_score}");
     }
     assert_eq!(home.standing("")["practical"], serde_json::json!([]));

@@ -1,0 +1,147 @@
+//! Works out how a program trains and prints, and what is wrong with it.
+
+use super::bug::Bug;
+use super::fault::Fault;
+use super::misprint::{self, Misprint};
+use super::model::Model;
+use super::path::{Method, Pace};
+use super::trace::{Comparison, Schedule, Trace};
+use crate::learning::rule::{Form, Rule};
+use crate::learning::slip::Slip;
+use std::cmp::Reverse;
+
+/// How a program trains and prints. It must keep to one style in all its runs.
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub method: Method,
+    pub schedule: Schedule,
+}
+
+#[derive(Clone)]
+pub enum Cause {
+    IgnoresArguments,
+    IgnoresFile,
+    /// The weights are right for `--no-bias`, yet a bias is updated and printed.
+    UnusedBias,
+    OtherBook,
+    Slip(Slip),
+    Bug(Bug),
+    Misprint(Misprint),
+    Fault(Fault),
+}
+
+impl Cause {
+    /// As saved progress and JSON name it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Cause::IgnoresArguments => "ignores-arguments",
+            Cause::IgnoresFile => "ignores-file",
+            Cause::UnusedBias => "unused-bias",
+            Cause::OtherBook => "other-rule",
+            Cause::Slip(slip) => slip.name(),
+            Cause::Bug(bug) => bug.name(),
+            Cause::Misprint(misprint) => misprint.name(),
+            Cause::Fault(fault) => fault.reason.name(),
+        }
+    }
+}
+
+impl Style {
+    fn all(model: Model, form: Form) -> Vec<Style> {
+        let mut styles = Vec::new();
+        for method in Method::all(model, form) {
+            for schedule in Schedule::ALL {
+                // A full batch takes no step after a single sample.
+                if method.pace == Pace::EachSample || schedule != Schedule::Sample {
+                    styles.push(Style { method, schedule });
+                }
+            }
+        }
+        styles
+    }
+
+    pub fn compare<'a>(self, trace: &'a Trace) -> Option<Comparison<'a>> {
+        trace.closest(&self.method.path(trace.case, None), self.schedule, self.method.form.has_bias)
+    }
+
+    /// Whether a program in this style would print `trace`: by the rule, or with one slip throughout.
+    pub fn gives(self, trace: &Trace, slip: Option<Slip>) -> bool {
+        trace.follows(&self.method.path(trace.case, slip), self.schedule, self.method.form.has_bias)
+    }
+
+    fn gives_all(self, traces: &[&Trace], slip: Option<Slip>) -> bool {
+        traces.iter().all(|trace| self.gives(trace, slip))
+    }
+}
+
+/// The style in which every trace is right, if there is one.
+pub fn right_style(traces: &[&Trace], model: Model, form: Form) -> Option<Style> {
+    Style::all(model, form).into_iter().find(|style| style.gives_all(traces, None))
+}
+
+/// The style that wrong traces come closest to.
+pub fn closest_style(traces: &[&Trace], model: Model, form: Form) -> Style {
+    let merit = |style: &Style| {
+        let found: Vec<Comparison> = traces.iter().filter_map(|trace| style.compare(trace)).collect();
+        let right_lengths = found.iter().filter(|found| found.has_right_length || found.is_right()).count();
+        // A wrong program's count of updates is anyone's guess, so that schedule is taken where no other fits.
+        let fits = style.schedule != Schedule::Update && 2 * right_lengths > found.len();
+        let evidence: usize = found.iter().map(Comparison::evidence).sum();
+        (fits, evidence, style.schedule == Schedule::Update)
+    };
+    Style::all(model, form).into_iter().min_by_key(|style| Reverse(merit(style))).expect("every model has a style")
+}
+
+/// Where several styles would do for an explanation, the closest should be the one that is told.
+fn closest_first(traces: &[&Trace], model: Model, form: Form) -> Vec<Style> {
+    [vec![closest_style(traces, model, form)], Style::all(model, form)].concat()
+}
+
+/// A printed bias is passed over like any other number where none is asked for, so it is looked for apart.
+pub fn has_unused_bias(traces: &[&Trace], model: Model, form: Form) -> bool {
+    let styles = Style::all(model, Form { has_bias: true, ..form });
+    !form.has_bias && styles.iter().any(|style| style.gives_all(traces, Some(Slip::BiasLeftOutOfScore)))
+}
+
+/// A form of the rule by which the traces are right.
+pub fn book_followed(traces: &[&Trace], model: Model) -> Option<Form> {
+    let rules: &[Rule] = match model {
+        Model::Perceptron => &Rule::ALL,
+        Model::Logistic => &[Rule::Chapter],
+    };
+    let mut forms = rules.iter().flat_map(|&rule| [true, false].map(|has_bias| Form { rule, has_bias }));
+    forms.find(|&form| right_style(traces, model, form).is_some() && !has_unused_bias(traces, model, form))
+}
+
+/// The one slip or bug that explains every trace. Where two would, it is not ours to guess.
+pub fn mistake(traces: &[&Trace], model: Model, form: Form) -> Option<(Cause, Style)> {
+    let styles = closest_first(traces, model, form);
+    let mut found = Vec::new();
+    for slip in Slip::possible_by(form, model.kind()) {
+        if let Some(&style) = styles.iter().find(|style| style.gives_all(traces, Some(slip))) {
+            found.push((Cause::Slip(slip), style));
+        }
+    }
+    for (bug, _) in Bug::ALL {
+        let explains =
+            |style: &&Style| bug.is_possible(model, style.method) && bug.explains(traces, style.method, style.schedule);
+        if let Some(&style) = styles.iter().find(explains) {
+            found.push((Cause::Bug(bug), style));
+        }
+    }
+    // A wrong start is judged on most runs only, so a cause that explains all of them outranks it.
+    if found.len() > 1 {
+        found.retain(|(cause, _)| !matches!(cause, Cause::Bug(Bug::StartNotZero)));
+    }
+    if found.len() == 1 { found.pop() } else { None }
+}
+
+/// How the right numbers were printed wrongly, if that is all.
+pub fn misprint(traces: &[&Trace], model: Model, form: Form) -> Option<(Cause, Style)> {
+    closest_first(traces, model, form)
+        .into_iter()
+        .filter_map(|style| Some((misprint::in_all(traces, style.method, style.schedule)?, style)))
+        // Missing lines describe the most outputs, and so say the least.
+        .min_by_key(|&(misprint, _)| misprint == Misprint::LinesMissing)
+        .map(|(misprint, style)| (Cause::Misprint(misprint), style))
+}
