@@ -6,6 +6,7 @@ pub mod cli;
 pub mod course;
 pub mod data;
 pub mod export;
+pub mod homework;
 pub mod keys;
 pub mod learning;
 pub mod picture;

@@ -27,6 +27,7 @@ cli-arg-where = An id such as xor, a number, or a page such as 3.4
 cli-arg-model = Which rule it follows
 cli-arg-program = How to start it; FILE ETA EPOCHS are added
 cli-arg-paths = Hand-ins, or folders of them or of profiles
+cli-arg-roster = The class list: a number or a name on it finds the student
 cli-arg-export = Write your results to a new file, to hand in
 cli-arg-name = The name on the hand-in
 cli-arg-lesson = The lesson (all)

@@ -27,6 +27,7 @@ cli-arg-where = 课的 id（如 xor）、序号，或页码（如 3.4）
 cli-arg-model = 程序实现的是哪种模型
 cli-arg-program = 启动程序的命令，后面会加上 FILE ETA EPOCHS
 cli-arg-paths = 上交的文件，或存放它们（或各人进度）的文件夹
+cli-arg-roster = 班级名单：凭学号或姓名即可找到学生
 cli-arg-export = 把成绩写入一个新文件，用于上交
 cli-arg-name = 上交文件上署的名字
 cli-arg-lesson = 哪一课（默认全部）

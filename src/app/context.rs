@@ -5,6 +5,7 @@ use super::workspace::Workspace;
 use crate::course::Course;
 use crate::data::limits::Limits;
 use crate::export::Export;
+use crate::homework::Homework;
 use crate::msg;
 use crate::progress::record::Record;
 use crate::text::{Lang, Locale, Message};
@@ -66,6 +67,8 @@ pub struct Notices {
 
 pub struct Context {
     pub course: Rc<Course>,
+    /// What `homework take` was given. It stays within reach of the course.
+    pub homework: Option<Rc<Homework>>,
     pub options: Options,
     pub record: Record,
     pub library: Library,

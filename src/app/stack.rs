@@ -2,7 +2,7 @@
 
 use super::component::{Handling, Layer, Offer, OpenQuestion, Request, Screen};
 use super::context::{Context, Effect, Focus};
-use super::layers::Problems;
+use super::layers::{HomeworkPages, Problems};
 use super::menus;
 use super::screens::{LessonScreen, SandboxScreen};
 use super::workspace::{Job, Workspace};
@@ -104,7 +104,13 @@ impl Stack {
                 Handling::Passes | Handling::Leaves => {}
             }
         }
-        GLOBAL.contains(&action) || self.screens.front().takes(action, context)
+        GLOBAL.contains(&action) || self.screens.front().takes(action, context) || self.opens_homework(action, context)
+    }
+
+    /// Esc leaves homework for the course. Where it has nothing else to close, it leads back.
+    fn opens_homework(&self, action: Action, context: &Context) -> bool {
+        let is_free = self.layers.is_empty() && !self.screens.front().takes(action, context);
+        action == Action::Close && context.homework.is_some() && is_free
     }
 
     /// Of the actions that share `key`, the one that applies.
@@ -142,6 +148,9 @@ impl Stack {
             Action::Help => vec![Request::Open(Box::new(menus::help::menu(self.help(context))))],
             Action::Language => vec![Request::Speak(context.lang().next())],
             Action::Quit => return context.effects.push(Effect::Quit),
+            _ if self.opens_homework(action, context) => {
+                return self.open_homework(context).unwrap_or_else(|fault| context.tell(fault));
+            }
             _ => self.screens.front_mut().perform(action, context),
         };
         self.carry_out(requests, None, context);
@@ -206,6 +215,13 @@ impl Stack {
                 self.layers.push(Box::new(menus::skills::menu()));
             }
         }
+    }
+
+    pub fn open_homework(&mut self, context: &mut Context) -> Result<(), Message> {
+        if let Some(homework) = context.homework.clone() {
+            self.layers = vec![Box::new(HomeworkPages::open(homework, context)?)];
+        }
+        Ok(())
     }
 
     fn go_to(&mut self, at: Position, context: &mut Context) {
@@ -303,6 +319,9 @@ impl Stack {
             (None, Some(layer)) => layer.offers(context),
             (None, None) => self.screens.front().offers(context),
         });
+        if self.opens_homework(Action::Close, context) {
+            offers.insert(offers.len().min(1), Offer::saying(Action::Close, msg!("homework-offer-back")));
+        }
         let mut kept: Vec<Offer> = Vec::new();
         for offer in offers {
             if self.applies(offer.actions[0], context) && kept.iter().all(|other| other.actions != offer.actions) {

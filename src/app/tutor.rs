@@ -12,6 +12,7 @@ use super::workspace::Workspace;
 use crate::course::{Course, Position};
 use crate::data::experiment::Experiment;
 use crate::export::Export;
+use crate::homework::Homework;
 use crate::keys::Action;
 use crate::learning::dataset::Dataset;
 use crate::msg;
@@ -40,6 +41,8 @@ pub enum Start {
     Page(Position),
     /// On top of the saved page.
     Practice(Vec<Skill>),
+    /// On top of the saved page too.
+    Homework(Homework),
     Sandbox(Box<Experiment>),
 }
 
@@ -53,6 +56,7 @@ impl App {
     pub fn new(course: Rc<Course>, record: Record, options: Options, start: Start) -> Result<App, Message> {
         let mut context = Context {
             course,
+            homework: None,
             options,
             record,
             library: Library::default(),
@@ -66,6 +70,12 @@ impl App {
             Start::Resume => resume(&mut context)?,
             Start::Page(at) => Stack::on_page(at, None, &mut context)?,
             Start::Practice(skills) => resume_practice(skills, &mut context)?,
+            Start::Homework(homework) => {
+                let mut stack = resume(&mut context)?;
+                context.homework = Some(Rc::new(homework));
+                stack.open_homework(&mut context)?;
+                stack
+            }
             Start::Sandbox(experiment) => Stack::in_sandbox(*experiment, &mut context),
         };
         stack.screens.front_mut().workspace_mut().prepare_pictures();

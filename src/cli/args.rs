@@ -28,6 +28,7 @@ pub enum Subcommand {
     Diagnose,
     Check,
     Starter,
+    Homework,
     Report,
     Reset,
     Course,
@@ -39,6 +40,20 @@ pub enum Subcommand {
 pub enum CourseCommand {
     New,
     Check,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum HomeworkCommand {
+    New,
+    Take,
+    Print,
+    Mark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum PrintFormat {
+    Html,
+    Json,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -98,6 +113,9 @@ fn define(subcommand: Subcommand, lang: Lang) -> Command {
                 .trailing_var_arg(true)
                 .value_parser(value_parser!(OsString)),
         ]),
+        Subcommand::Homework => command
+            .subcommand_required(true)
+            .subcommands(HomeworkCommand::value_variants().iter().map(|&what| define_homework(what, lang))),
         Subcommand::Report => command.args([
             operand("paths", "PATH").num_args(0..).value_parser(value_parser!(PathBuf)),
             format_option(&every_format),
@@ -113,6 +131,25 @@ fn define(subcommand: Subcommand, lang: Lang) -> Command {
         Subcommand::Completions => {
             command.arg(operand("shell", "SHELL").required(true).value_parser(value_parser!(clap_complete::Shell)))
         }
+    }
+}
+
+fn define_homework(what: HomeworkCommand, lang: Lang) -> Command {
+    let path = |arg: Arg| arg.value_parser(value_parser!(PathBuf));
+    let file = path(operand("homework", "FILE")).required(true);
+    let command = named(name(what), &format!("homework-{}", name(what)), lang).arg(file);
+    match what {
+        HomeworkCommand::New | HomeworkCommand::Take => command,
+        HomeworkCommand::Print => command.args([
+            path(option("roster", "NAMES")).required(true),
+            path(option("out", "DIR")).required(true),
+            option("format", "FORMAT").value_parser(value_parser!(PrintFormat)).default_value("html"),
+        ]),
+        HomeworkCommand::Mark => command.args([
+            path(operand("paths", "PATH")).num_args(1..).required(true),
+            path(option("roster", "NAMES")),
+            format_option(&[Format::Text, Format::Json, Format::Csv]),
+        ]),
     }
 }
 

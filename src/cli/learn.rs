@@ -1,4 +1,4 @@
-//! The bare command, `lesson`, `practice` and `explore`: the ways into the tutor.
+//! The bare command, `lesson`, `practice`, `homework take` and `explore`: the ways into the tutor.
 
 use super::context::Context;
 use super::failure::Failure;
@@ -6,6 +6,7 @@ use super::{args, environment};
 use crate::app::{App, Options, Start};
 use crate::data::experiment::Experiment;
 use crate::data::problem::Source;
+use crate::homework::Homework;
 use crate::plain::{self, Lines};
 use crate::session::Session;
 use crate::skills::Skill;
@@ -41,6 +42,11 @@ pub fn lesson(context: Context, place: &str) -> Result<(), Failure> {
 pub fn practice(context: Context, skill: Option<Skill>) -> Result<(), Failure> {
     let skills = skill.map_or_else(|| context.course.skills(), |skill| vec![skill]);
     let app = open(&context, Start::Practice(skills))?;
+    run(Session::new(app, context.store, context.record), context.plain, false)
+}
+
+pub fn homework(context: Context, homework: Homework) -> Result<(), Failure> {
+    let app = open(&context, Start::Homework(homework))?;
     run(Session::new(app, context.store, context.record), context.plain, false)
 }
 

@@ -7,6 +7,7 @@ mod course;
 mod diagnose;
 mod environment;
 mod failure;
+mod homework;
 mod learn;
 mod list;
 mod output;
@@ -69,6 +70,7 @@ fn run(matches: &ArgMatches, locale: &mut Locale) -> Result<(), Failure> {
         Some(Subcommand::Diagnose) => diagnose::run(&context, args)?,
         Some(Subcommand::Check) => check::run(context, args)?,
         Some(Subcommand::Starter) => io::stdout().write_all(crate::practical::starter(locale.lang).as_bytes())?,
+        Some(Subcommand::Homework) => homework::run(context, args)?,
         Some(Subcommand::Report) => report::run(context, args)?,
         Some(Subcommand::Reset) => reset::run(context, args)?,
         Some(Subcommand::Course) => course::run(&context, args)?,

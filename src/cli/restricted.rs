@@ -1,6 +1,6 @@
 //! `--restricted` allows the course and built-in data, and nothing that reaches a file, a program or others' work.
 
-use super::args::{self, Subcommand};
+use super::args::{self, HomeworkCommand, Subcommand};
 use super::failure::Failure;
 use crate::data::problem::Source;
 use crate::errors;
@@ -28,6 +28,13 @@ pub fn enforce(subcommand: Option<Subcommand>, args: &ArgMatches) -> Result<(), 
         Some(Explore | Train | Diagnose) => match Source::built_in(args::settings(args)?.data()) {
             Some(_) => Ok(()),
             None => Err(Forbidden::OwnData.into()),
+        },
+        Some(Homework) => match args::subcommand(args).expect("clap requires one").0 {
+            // Its file is named by whoever set the account up, and not by the learner.
+            HomeworkCommand::Take => Ok(()),
+            other @ (HomeworkCommand::New | HomeworkCommand::Print | HomeworkCommand::Mark) => {
+                Err(Forbidden::Command { command: format!("homework {}", args::name(other)) }.into())
+            }
         },
         Some(other @ (Check | Starter | Report | Reset | Course | Completions | Man)) => {
             Err(Forbidden::Command { command: args::name(other) }.into())

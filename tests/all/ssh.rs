@@ -1,5 +1,6 @@
 //! A real SSH server on loopback, and real multiplexers. `.ci/run` installs them and runs these.
 
+use crate::homework;
 use crate::support::pty::Pty;
 use crate::support::{BINARY, Home, assert_has, eventually, finish, process_state, signal};
 use rustix::process::Signal;
@@ -20,6 +21,11 @@ fn lines_in_the_manual() -> String {
 
 impl Server {
     fn start() -> Server {
+        Server::start_with(str::to_owned)
+    }
+
+    /// `edit` changes the lines of the manual.
+    fn start_with(edit: impl Fn(&str) -> String) -> Server {
         let home = Home::new();
         for key in ["host", "client"] {
             finish(home.command("ssh-keygen").args(["-q", "-t", "ed25519", "-N", "", "-f", key]), "").ok();
@@ -29,7 +35,7 @@ impl Server {
         // This notes its process id, which the tutor then takes over.
         home.write("tutor", format!("echo $$ > {folder}pid; XDG_STATE_HOME={folder}state exec {BINARY} \"$@\""));
         let user = finish(home.command("id").arg("-un"), "").ok();
-        let from_manual = lines_in_the_manual()
+        let from_manual = edit(&lines_in_the_manual())
             .replace("User tutor", &format!("User {}", user.trim()))
             .replace("/usr/local/bin/perceptron-tutor", &format!("sh {folder}tutor"));
         let config = format!(
@@ -124,6 +130,30 @@ fn the_lines_in_the_manual_leave_a_gbk_client_readable_text() {
         pty.see("Your name").send("li\r").see("q quit");
         assert!(pty.bytes.is_ascii(), "{}", pty.screen());
     }
+}
+
+#[test]
+#[ignore = "needs openssh-server"]
+fn a_student_takes_homework_over_a_link_that_drops_and_is_marked() {
+    let lecturer = Home::new();
+    lecturer.run("homework new week.toml").ok();
+    lecturer.write("class.csv", "2027001,张三\n2027002,李四\n");
+    let answers = homework::answers(&homework::key(&lecturer)[0]);
+    let command = format!("--restricted homework take {}", lecturer.path("week.toml").display());
+    let server = Server::start_with(|lines| lines.replace("--restricted", &command));
+    let typed = |lines: &[String]| lines.join("\r") + "\r";
+
+    let mut pty = server.log_in("2027001 张三");
+    pty.see(" 1/13").send(typed(&answers[..3])).see(" 4/13");
+    signal(pty.pid(), Signal::KILL);
+    let mut pty = server.log_in("2027001 张三");
+    pty.see(" 4/13").send(typed(&answers[3..])).see("nothing to hand in").send("\x1b").see("Esc homework");
+    assert_eq!(pty.send("q").end(), 0);
+
+    let profiles = server.home.path("state/perceptron-tutor/profiles");
+    let marks = lecturer.json(&format!("homework mark week.toml {} --roster class.csv", profiles.display()));
+    assert_eq!(marks["learners"][0]["mark"], 100, "{marks}");
+    assert_eq!(marks["absent"][0], "2027002 李四");
 }
 
 #[test]

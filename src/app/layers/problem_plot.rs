@@ -8,7 +8,7 @@ use crate::data::experiment::Experiment;
 use crate::data::problem::Source;
 use crate::data::settings::Settings;
 use crate::keys::Action;
-use crate::learning::dataset::Dataset;
+use crate::learning::dataset::{Dataset, Sample};
 use crate::learning::number::Num;
 use crate::picture::{Reveal, View};
 use crate::skills::problem::Form;
@@ -25,7 +25,14 @@ pub struct ProblemPlot {
 
 impl ProblemPlot {
     pub fn new(sheet: &Sheet) -> Option<ProblemPlot> {
-        let mut workspace = match sheet.problem.plot() {
+        let mut plot = ProblemPlot::of_points(sheet.problem.plot())?;
+        plot.follow(sheet);
+        Some(plot)
+    }
+
+    /// With no line. Without samples there is no picture at all.
+    pub fn of_points(samples: Option<Vec<Sample>>) -> Option<ProblemPlot> {
+        let mut workspace = match samples {
             Some(samples) => {
                 let source = Source::points(Dataset::from_samples(Dataset::default_names(2), samples));
                 Workspace::new(Experiment::open(source, Settings::default()).ok()?, vec![View::Plot])
@@ -34,9 +41,7 @@ impl ProblemPlot {
         };
         workspace.experiment.looks = Some(0);
         workspace.nudge = Num::ONE;
-        let mut plot = ProblemPlot { workspace, resting: None };
-        plot.follow(sheet);
-        Some(plot)
+        Some(ProblemPlot { workspace, resting: None })
     }
 
     pub fn is_drawn(&self) -> bool {

@@ -33,7 +33,7 @@ pub fn forms(sheet: &Sheet, consequence: Option<Message>, content: &Content) -> 
     vec![spaced(&all), packed(&all), packed(&all[..5]), packed(&all[1..5]), packed(&tightest)]
 }
 
-fn said(messages: impl IntoIterator<Item = Message>, look: Look) -> Text {
+pub fn said(messages: impl IntoIterator<Item = Message>, look: Look) -> Text {
     let paragraph = |message: Message| Paragraph::new(markdown(&message.text(look.locale.lang), look.theme()));
     messages.into_iter().map(paragraph).collect()
 }
@@ -64,16 +64,25 @@ fn parts(sheet: &Sheet) -> impl Iterator<Item = (usize, Part)> {
 }
 
 fn table_text(table: Table, sheet: &Sheet, look: Look) -> Text {
+    let mut filled = Vec::new();
+    for (index, part) in parts(sheet) {
+        if let Form::Row(row) = part.form {
+            filled.push((row, cells(sheet, index, &part, look)));
+        }
+    }
+    aligned(table, filled, look)
+}
+
+/// The table in columns. `filled` has the learner's cells, each lot with the row that it finishes.
+pub fn aligned(table: Table, filled: Vec<(usize, Vec<Span<'static>>)>, look: Look) -> Text {
     let theme = look.theme();
     let spans = |row: &Vec<String>, style: Style| -> Vec<Span<'static>> {
         row.iter().map(|cell| Span::styled(look.locale.displayable(cell).into_owned(), style)).collect()
     };
     let mut rows = vec![spans(&table.heading, theme.band)];
     rows.extend(table.rows.iter().map(|row| spans(row, Style::new())));
-    for (index, part) in parts(sheet) {
-        if let Form::Row(row) = part.form {
-            rows[row + 1].extend(cells(sheet, index, &part, look));
-        }
+    for (row, cells) in filled {
+        rows[row + 1].extend(cells);
     }
     let widest = |column| rows.iter().filter_map(|row| row.get(column)).map(|cell: &Span| cell.content.width()).max();
     let widths: Vec<usize> = (0..table.heading.len()).map(|c| widest(c).unwrap_or(0).max(CELL_WIDTH) + 1).collect();
@@ -88,9 +97,9 @@ fn table_text(table: Table, sheet: &Sheet, look: Look) -> Text {
 }
 
 /// "z = 3   ŷ = [?]"
-fn named_cells(sheet: &Sheet, index: usize, part: &Part, look: Look) -> Paragraph {
+pub fn with_names(part: &Part, cells: Vec<Span<'static>>) -> Paragraph {
     let mut line = Line::default();
-    for (name, cell) in part.names.iter().zip(cells(sheet, index, part, look)) {
+    for (name, cell) in part.names.iter().zip(cells) {
         if !name.is_empty() {
             line.push_span(unbreakable(&format!("{name} = ")));
         }
@@ -116,7 +125,7 @@ fn task(sheet: &Sheet, content: &Content) -> Text {
             text.extend(as_task(said([part.prompt.clone()], look), standing, theme));
         }
         if part.form == Form::Numbers && (part.names.len() > 1 || !is_open) {
-            text.push(named_cells(sheet, index, &part, look));
+            text.push(with_names(&part, cells(sheet, index, &part, look)));
         }
         if is_open {
             text.extend(how_to_type(&part, sheet.cells.len(), look));

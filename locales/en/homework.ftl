@@ -1,0 +1,87 @@
+## Help
+
+cli-command-homework = Set, take, print and mark homework
+cli-command-homework-new = Write a working homework file, to edit
+cli-command-homework-take = Answer your own problems
+cli-command-homework-print = Write a paper for each student, and the key
+cli-command-homework-mark = Mark hand-ins or profiles
+cli-arg-homework = The homework's file
+cli-arg-out = The folder to write to
+
+## The file
+
+homework-example =
+    title = "Perceptron homework"
+
+    # Each homework needs a seed of its own. Once students have begun, keep the seed, the rule and the counts.
+    seed = { $seed }
+
+    rule = "chapter"
+
+    # How many problems of each skill every student gets.
+    {"["}skills]
+    { $skills }
+homework-written = Wrote { $file }. Edit its title and counts; then homework take tries it, and homework print makes the papers.
+homework-exists = { $file } already exists. Choose another name, or delete it first
+homework-cannot-write = cannot write { $file }: { $cause }
+homework-cannot-read = cannot read { $file }: { $cause }
+homework-malformed = { $place }: this is not a homework file as homework new writes it: { $cause }
+homework-unknown-rule = { $place }: there is no rule { $rule }, only: { $rules }
+homework-unknown-skill = { $place }: there is no skill { $skill }, so it is left out. The skills are: { $skills }
+homework-rule-not-followed = { $place }: { $skill } has no problems for the rule { $rule }. Set its count to 0, or use the rule chapter
+homework-too-many = { $place }: a skill can have at most { $most } problems
+homework-no-problems = { $file } sets no problems. Give a skill a count above 0
+
+## Problems
+
+homework-rule-chapter = Labels are 0 and 1. A tie, `z = 0`, predicts 1.
+homework-rule-strict = Labels are 0 and 1. A tie, `z = 0`, predicts 0.
+homework-rule-signed = Labels are -1 and +1. A tie, `z = 0`, is always a mistake.
+homework-ask-line = Give `w1, w2, b` of a line with every point on its own side.
+homework-ask-if-separable = If one can, give such a line.
+homework-ask-if-inseparable = If none can, give the numbers of four samples that no line can part.
+homework-ask-mended-row = Put that row right.
+
+## take
+
+homework-whose = These are the problems of { $name }. Each answer is saved at once.
+homework-type-line = Type `{ $names }` on one line.
+homework-keep-or-change = Enter keeps this. Type to change it.
+homework-type-first = Type your answer, then press Enter. Homework has no hints.
+homework-summary-title = your answers
+homework-summary-position = end
+homework-all-answered = **You have answered every problem.**
+homework-unfinished = **Still to answer: { $numbers }.**
+homework-can-change = You can go back and change any answer, now or another day. Your lecturer will mark them.
+homework-collected = There is nothing to hand in: your lecturer collects the answers here.
+homework-hand-in = If your lecturer wants a file, quit and run `perceptron-tutor report --export FILE`, with the same `--profile` as now.
+homework-offer-move = other answers
+homework-offer-course = course
+homework-offer-back = homework
+homework-plain-answer = Type your answer, or: up (the answer before), down, previous (problem), next, close (the course), help, quit
+homework-plain-summary = Commands: up (the last answer), previous (problem), next (the first problem), close (the course), help, quit
+
+## print
+
+homework-key-title = { $title }: key
+homework-marks = ({ $count ->
+    [1] 1 mark
+    *[other] { $count } marks
+    })
+homework-plot = The problem's points, on a grid.
+homework-printed = Papers written: { $count }. To print them at once, open { $all }. The key is { $key }.
+homework-printed-json = Wrote { $key }. Papers: { $count }.
+
+## mark
+
+homework-none-found = found no hand-ins or profiles there
+homework-column-name = Name
+homework-column-mark = Mark
+homework-column-right = Right
+homework-absent = No answers ({ $count }):
+homework-unusable-name = The hand-in of { $name } is left out: no profile can have that name.
+homework-other-homework = The hand-in of { $name } has answers to another homework, and none to this one.
+homework-strays = { $name } also answered problems that this file does not set. Was a count changed?
+homework-other-paper = { $name } handed in answers to the paper of { $other }, where { $right } would be right. They are marked against the paper of { $name }.
+homework-not-on-roster = { $name } is not on the roster, and is marked all the same.
+homework-twice = { $name } has more than one set of answers. Each is marked.

@@ -1,0 +1,84 @@
+## Help
+
+cli-command-homework = 布置、完成、打印和批改作业
+cli-command-homework-new = 生成一份可直接使用的作业文件，供修改
+cli-command-homework-take = 做自己的那份作业
+cli-command-homework-print = 为每位学生生成作业纸，并生成答案
+cli-command-homework-mark = 批改提交的文件或学习档案
+cli-arg-homework = 作业文件
+cli-arg-out = 写到哪个文件夹
+
+## The file
+
+homework-example =
+    title = "感知机作业"
+
+    # 每份作业要用不同的种子。学生开始做之后，不要再改种子、规则和题数。
+    seed = { $seed }
+
+    rule = "chapter"
+
+    # 每位学生在每项技能上做几道题。
+    {"["}skills]
+    { $skills }
+homework-written = 已生成 { $file }。改好标题和题数后，可用 homework take 试做，用 homework print 生成作业纸。
+homework-exists = { $file } 已存在。请换个名字，或先删除它
+homework-cannot-write = 无法写入 { $file }：{ $cause }
+homework-cannot-read = 无法读取 { $file }：{ $cause }
+homework-malformed = { $place }：格式与 homework new 生成的作业文件不符：{ $cause }
+homework-unknown-rule = { $place }：没有 { $rule } 这种规则，只有：{ $rules }
+homework-unknown-skill = { $place }：没有 { $skill } 这项技能，已略过。技能有：{ $skills }
+homework-rule-not-followed = { $place }：{ $skill } 没有按 { $rule } 规则出的题。请把它的题数设为 0，或改用 chapter 规则
+homework-too-many = { $place }：每项技能最多 { $most } 道题
+homework-no-problems = { $file } 没有布置任何题目。请把某项技能的题数设为大于 0
+
+## Problems
+
+homework-rule-chapter = 标签为 0 和 1。`z = 0` 时预测为 1。
+homework-rule-strict = 标签为 0 和 1。`z = 0` 时预测为 0。
+homework-rule-signed = 标签为 -1 和 +1。`z = 0` 一律算误分类。
+homework-ask-line = 给出一条直线的 `w1, w2, b`，让每个点都在自己那一侧。
+homework-ask-if-separable = 如果能，给出这样一条直线。
+homework-ask-if-inseparable = 如果不能，写出任何直线都分不开的四个样本的编号。
+homework-ask-mended-row = 把这一行改对。
+
+## take
+
+homework-whose = 这是 { $name } 的题目。每个答案都会立即保存。
+homework-type-line = 在一行里输入 `{ $names }`。
+homework-keep-or-change = 回车保留，重新输入即可修改。
+homework-type-first = 输入答案后按回车。作业没有提示。
+homework-summary-title = 作答情况
+homework-summary-position = 结束
+homework-all-answered = **所有题目都已作答。**
+homework-unfinished = **还没答完的题：{ $numbers }。**
+homework-can-change = 任何答案都可以回去修改，改天再改也行。答案由老师批改。
+homework-collected = 不需要另外提交：老师会直接从这里收取答案。
+homework-hand-in = 如果老师要求交文件，请退出后运行 `perceptron-tutor report --export FILE`，并带上与现在相同的 `--profile`。
+homework-offer-move = 切换题目
+homework-offer-course = 课程
+homework-offer-back = 作业
+homework-plain-answer = 输入答案，或：up（上一个答案）、down、previous（上一题）、next、close（去课程）、help、quit
+homework-plain-summary = 命令：up（最后一个答案）、previous（上一题）、next（第一题）、close（去课程）、help、quit
+
+## print
+
+homework-key-title = { $title }：参考答案
+homework-marks = （{ $count } 分）
+homework-plot = 方格上的样本点。
+homework-printed = 已生成 { $count } 份作业纸。要一次全部打印，请打开 { $all }。答案在 { $key }。
+homework-printed-json = 已生成 { $key }，共 { $count } 份。
+
+## mark
+
+homework-none-found = 那里没有找到提交的文件或学习档案
+homework-column-name = 姓名
+homework-column-mark = 成绩
+homework-column-right = 答对
+homework-absent = 未作答（{ $count } 人）：
+homework-unusable-name = { $name } 的提交未计入：学习档案不能用这个名字。
+homework-other-homework = { $name } 提交的是另一份作业的答案，没有这份作业的。
+homework-strays = { $name } 还回答了这个文件里没有的题目。是不是改过题数？
+homework-other-paper = { $name } 提交的是 { $other } 那份题的答案（按那份题算，答对 { $right } 处）。现按 { $name } 自己的题批改。
+homework-not-on-roster = { $name } 不在名单上，仍照常批改。
+homework-twice = { $name } 有不止一份答案，每份都已批改。

@@ -1,0 +1,113 @@
+//! `homework new`, `take`, `print` and `mark`.
+
+use super::args::{self, Format, HomeworkCommand, PrintFormat};
+use super::context::Context;
+use super::failure::Failure;
+use super::learn;
+use super::output::{say, warn_of};
+use crate::homework::marks::mark_class;
+use crate::homework::{self, Homework, print, results};
+use crate::progress::profile::Profile;
+use crate::progress::roster::{Roster, Student};
+use crate::text::Locale;
+use crate::{errors, export, report, t};
+use clap::ArgMatches;
+use std::fs;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+errors! {
+    enum CommandError {
+        Exists { file: String } = "homework-exists",
+        CannotWrite { file: String, cause: ErrorKind } = "homework-cannot-write",
+        NoneFound = "homework-none-found",
+    }
+}
+
+pub fn run(context: Context, args: &ArgMatches) -> Result<(), Failure> {
+    let (command, args) = args::subcommand(args).expect("clap requires one");
+    let locale = context.locale;
+    let path: PathBuf = args::required(args, "homework");
+    let read = || Homework::read(&path, |warning| warn_of(locale, warning));
+    match command {
+        HomeworkCommand::New => new(&path, locale),
+        HomeworkCommand::Take => learn::homework(context, read()?),
+        HomeworkCommand::Print => print(&read()?, args, locale),
+        HomeworkCommand::Mark => mark(&read()?, args, &context),
+    }
+}
+
+fn cannot_write(path: &Path, error: &io::Error) -> CommandError {
+    CommandError::CannotWrite { file: path.display().to_string(), cause: error.kind() }
+}
+
+fn new(path: &Path, locale: Locale) -> Result<(), Failure> {
+    // The standard library keys each hasher at random.
+    let seed = RandomState::new().hash_one(path) % 1_000_000_000;
+    let text = homework::example(seed, locale.lang);
+    let file = path.display().to_string();
+    match export::save(path, false, |out| out.write_all(text.as_bytes())) {
+        Ok(()) => Ok(say(locale, [t!(locale.lang, "homework-written", file)])?),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(CommandError::Exists { file }.into()),
+        Err(error) => Err(cannot_write(path, &error).into()),
+    }
+}
+
+fn read_roster(path: &Path, locale: Locale) -> Result<Roster, Failure> {
+    let roster = Roster::read(path)?;
+    for warning in &roster.warnings {
+        warn_of(locale, warning.clone());
+    }
+    Ok(roster)
+}
+
+fn print(homework: &Homework, args: &ArgMatches, locale: Locale) -> Result<(), Failure> {
+    let lang = locale.lang;
+    let roster = read_roster(&args::required::<PathBuf>(args, "roster"), locale)?;
+    let students: Vec<Profile> = roster.students.iter().map(Student::profile).collect();
+    let folder: PathBuf = args::required(args, "out");
+    let shown = |name: &str| folder.join(name).display().to_string();
+    let count = students.len();
+    let (files, done) = match args::required(args, "format") {
+        PrintFormat::Html => (
+            print::html(homework, &students, lang)?,
+            t!(lang, "homework-printed", count, all = shown(print::ALL_PAPERS), key = shown(print::KEY)),
+        ),
+        PrintFormat::Json => (
+            vec![print::json(homework, &students, lang)],
+            t!(lang, "homework-printed-json", count, key = shown(print::JSON_KEY)),
+        ),
+    };
+    fs::create_dir_all(&folder).map_err(|error| cannot_write(&folder, &error))?;
+    // They can be made again at any time, so there is no waiting for the disk after each.
+    for file in files {
+        let path = folder.join(file.name);
+        fs::write(&path, file.contents).map_err(|error| cannot_write(&path, &error))?;
+    }
+    Ok(say(locale, [done])?)
+}
+
+fn mark(homework: &Homework, args: &ArgMatches, context: &Context) -> Result<(), Failure> {
+    let locale = context.locale;
+    let roster = args.get_one::<PathBuf>("roster").map(|path| read_roster(path, locale)).transpose()?;
+    let paths: Vec<PathBuf> = args.get_many("paths").into_iter().flatten().cloned().collect();
+    let (records, left_out) = report::gather(&paths, &context.course.id);
+    for file in left_out {
+        warn_of(locale, file.reason);
+    }
+    if records.is_empty() {
+        return Err(CommandError::NoneFound.into());
+    }
+    let marks = mark_class(homework, &records, roster.as_ref());
+    for remark in &marks.remarks {
+        warn_of(locale, remark.clone());
+    }
+    let mut out = BufWriter::new(io::stdout().lock());
+    match args::format(args) {
+        Format::Text => say(locale, results::text(homework, &marks, locale.lang))?,
+        Format::Csv => results::write_csv(&mut out, homework, &marks)?,
+        Format::Json => writeln!(out, "{}", results::json(homework, &marks))?,
+    }
+    Ok(out.flush()?)
+}

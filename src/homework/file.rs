@@ -1,0 +1,126 @@
+//! The lecturer's file: a title, a seed, the rule, and how many problems of each skill.
+
+use crate::learning::rule::Rule;
+use crate::skills::Skill;
+use crate::text::{Lang, Message, quoted};
+use crate::{errors, t};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{ErrorKind, Read};
+use std::path::Path;
+use toml::Spanned;
+
+const MOST_BYTES: u64 = 1 << 20;
+const MOST_PROBLEMS: usize = 50;
+
+errors! {
+    pub enum HomeworkError {
+        CannotRead { file: String, cause: ErrorKind } = "homework-cannot-read",
+        Malformed { place: String, cause: String } = "homework-malformed",
+        UnknownRule { place: String, rule: String, rules: String } = "homework-unknown-rule",
+        UnknownSkill { place: String, skill: String, skills: String } = "homework-unknown-skill",
+        RuleNotFollowed { place: String, skill: String, rule: String } = "homework-rule-not-followed",
+        TooMany { place: String, most: usize } = "homework-too-many",
+        NoProblems { file: String } = "homework-no-problems",
+    }
+}
+
+#[derive(Clone)]
+pub struct Homework {
+    pub title: String,
+    pub seed: u64,
+    pub rule: Rule,
+    /// In the order in which the skills are taught, so that moving a line of the file changes no paper.
+    pub counts: BTreeMap<Skill, usize>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Written {
+    title: String,
+    seed: u64,
+    rule: Option<Spanned<String>>,
+    skills: BTreeMap<String, Spanned<usize>>,
+}
+
+impl Homework {
+    /// An unknown skill is left out, and goes to `warn`.
+    pub fn read(path: &Path, mut warn: impl FnMut(HomeworkError)) -> Result<Homework, HomeworkError> {
+        let file = path.display().to_string();
+        let text =
+            read_text(path).map_err(|error| HomeworkError::CannotRead { file: file.clone(), cause: error.kind() })?;
+        let place = |offset: usize| format!("{file}:{}", text.bytes().take(offset).filter(|&b| b == b'\n').count() + 1);
+        let written: Written = toml::from_str(&text).map_err(|error| HomeworkError::Malformed {
+            place: place(error.span().map_or(0, |span| span.start)),
+            cause: error.message().to_owned(),
+        })?;
+        let rule = match &written.rule {
+            None => Rule::default(),
+            Some(name) => Rule::named(name.get_ref()).ok_or_else(|| HomeworkError::UnknownRule {
+                place: place(name.span().start),
+                rule: quoted(name.get_ref()),
+                rules: Rule::NAMES.join(", "),
+            })?,
+        };
+        let mut counts = BTreeMap::new();
+        for (id, count) in written.skills {
+            let place = place(count.span().start);
+            match (Skill::named(&id), count.into_inner()) {
+                (None, _) => {
+                    let skills = Skill::ALL.map(Skill::id).join(", ");
+                    warn(HomeworkError::UnknownSkill { place, skill: quoted(&id), skills });
+                }
+                (Some(_), 0) => {}
+                (Some(skill), _) if !can_follow(skill, rule) => {
+                    return Err(HomeworkError::RuleNotFollowed { place, skill: id, rule: rule.name().to_owned() });
+                }
+                (Some(skill), count @ ..=MOST_PROBLEMS) => _ = counts.insert(skill, count),
+                (Some(_), _) => return Err(HomeworkError::TooMany { place, most: MOST_PROBLEMS }),
+            }
+        }
+        if counts.is_empty() {
+            return Err(HomeworkError::NoProblems { file });
+        }
+        Ok(Homework { title: written.title, seed: written.seed, rule, counts })
+    }
+
+    /// What tells it from other homework. The title can be mended, and skills added, after students have begun.
+    pub fn id(&self) -> String {
+        format!("{}/{}", self.seed, self.rule.name())
+    }
+
+    /// Markdown.
+    pub fn rule_in_words(&self) -> Message {
+        Message::new(format!("homework-rule-{}", self.rule.name()))
+    }
+}
+
+/// Problems are made by the chapter's rule. A change of units is the same under every rule.
+fn can_follow(skill: Skill, rule: Rule) -> bool {
+    rule == Rule::Chapter || skill == Skill::Units
+}
+
+/// UTF-8, or what Notepad saves on a Chinese Windows: UTF-16 with its mark, or GBK.
+fn read_text(path: &Path) -> std::io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(if is_malformed { encoding_rs::GBK.decode(&bytes).0 } else { text }.into_owned())
+}
+
+/// The text of a working file, to edit.
+pub fn example(seed: u64, lang: Lang) -> String {
+    let line = |skill: Skill| {
+        let count = match skill {
+            Skill::Update => 4,
+            Skill::Score => 3,
+            Skill::Epoch | Skill::Separable => 2,
+            Skill::Line | Skill::Debug => 1,
+            Skill::Network | Skill::Descent | Skill::Units => 0,
+        };
+        format!("{:<15}# {}", format!("{} = {count}", skill.id()), skill.title().text(lang))
+    };
+    let skills = Skill::ALL.map(line).join("\n");
+    t!(lang, "homework-example", seed, skills) + "\n"
+}

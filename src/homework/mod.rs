@@ -1,0 +1,12 @@
+//! Homework: one small file gives every student their own problems, to be typed in or printed, and marks them.
+
+pub mod answers;
+mod file;
+pub mod marks;
+pub mod paper;
+mod plot;
+pub mod print;
+mod printed;
+pub mod results;
+
+pub use file::{Homework, HomeworkError, example};

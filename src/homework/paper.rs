@@ -1,0 +1,65 @@
+//! One student's problems. They depend on the homework's file and the student's name, and on nothing else.
+//!
+//! Answers are marked long after they are given, perhaps by a later release, so none of this may ever change.
+
+use super::file::Homework;
+use crate::learning::number::Num;
+use crate::learning::random::{Purpose, Random};
+use crate::msg;
+use crate::progress::profile::Profile;
+use crate::skills::problem::{Form, Part, Problem};
+use crate::skills::{Case, Skill, seed_from};
+
+pub struct Question {
+    pub case: Case,
+    /// What its answers are filed under, such as "update/2-of-3".
+    pub id: String,
+    pub problem: Box<dyn Problem>,
+}
+
+impl Question {
+    /// As [`Problem::part`]. A line is typed and not moved into place, since the plot would show when it is right.
+    pub fn part(&self, earlier: &[Vec<Num>]) -> Option<Part> {
+        let mut part = self.problem.part(earlier)?;
+        if part.form == Form::Line {
+            part.prompt = msg!("homework-ask-line");
+        }
+        Some(part)
+    }
+}
+
+pub fn questions(homework: &Homework, student: &Profile) -> Vec<Question> {
+    let seed = |what: &str| seed_from(&format!("{}/{what}/{}", homework.id(), student.key()));
+    let mut questions = Vec::new();
+    for (&skill, &count) in &homework.counts {
+        let cases = cases_for_all(skill, count);
+        // In an order of the student's own, so that a neighbour's "yes" or "no" says nothing.
+        for (index, case) in shuffled(&cases, seed(skill.id())).into_iter().enumerate() {
+            let id = format!("{}/{}-of-{count}", skill.id(), index + 1);
+            questions.push(Question { case, problem: case.problem(seed(&id)), id });
+        }
+    }
+    questions
+}
+
+/// The whole class gets these. The most telling cases come first, and those whose answer could be guessed last.
+fn cases_for_all(skill: Skill, count: usize) -> Vec<Case> {
+    let names: &[&str] = match skill {
+        Skill::Score => &["negative", "below", "above", "three", "tie"],
+        Skill::Line => &["beside", "above", "below"],
+        Skill::Update => &["add", "tie-0", "keep-1", "subtract", "eta", "keep-0", "tie-1"],
+        Skill::Epoch => &["unclean", "clean", "mended"],
+        Skill::Separable => &["crossing", "line", "inside"],
+        Skill::Network => &["10", "01", "11", "00"],
+        Skill::Descent => &["wrong-0", "right-1", "wrong-1", "right-0"],
+        Skill::Units => &["smaller", "larger"],
+        Skill::Debug => &["sign", "tie", "bias"],
+    };
+    let case = |name: &&str| skill.cases().find(|case| case.name() == *name).expect("a test sets every case");
+    names.iter().cycle().take(count).map(case).collect()
+}
+
+fn shuffled(cases: &[Case], seed: u64) -> Vec<Case> {
+    let order = Random::new(seed, Purpose::Practice).shuffled(cases.len());
+    order.into_iter().map(|place| cases[place as usize]).collect()
+}
