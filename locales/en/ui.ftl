@@ -26,6 +26,7 @@ arithmetic-wrong-because = { $side }, so ŷ = { $output }, but y = { $y }
 arithmetic-is-right = right
 arithmetic-too-low = too low
 arithmetic-too-high = too high
+arithmetic-no-update = none, since y·z > 0
 arithmetic-press-space = Press Space to see it.
 arithmetic-new-score = this sample now scores
 arithmetic-output-unit = (output unit)
@@ -39,3 +40,11 @@ table-loss = loss
 table-by-hand = hand
 table-after = new w{ $number }
 table-largest-after = largest: new w{ $number }
+
+## Other books' formulas in letters
+
+rule-score-no-bias = z = w·x
+rule-step-strict = ŷ = 1 if z > 0, else 0
+rule-step-signed = wrong if y·z ≤ 0, and only then:
+rule-weights-signed = w ← w + ηyx
+rule-bias-signed = b ← b + ηy

@@ -4,12 +4,18 @@ use super::numbers::{equals, factor, probability, show};
 use super::{Message, names};
 use crate::learning::neuron::Neuron;
 use crate::learning::number::Num;
+use crate::learning::rule::{Form, Rule};
 use crate::learning::setup::{Kind, Setup};
 use crate::learning::slip::{Exercise, Slip, Working};
 use crate::msg;
 
 /// "z = 1×1 + 0×1 - 3 ≈" and the like: the score up to its result, with at most `most` products written out.
 pub fn score_formula(neuron: &Neuron<Num>, x: &[Num], z: Num, most: usize) -> String {
+    score_formula_by(Form::CHAPTER, neuron, x, z, most)
+}
+
+/// The same, with no last term where there is no bias.
+pub fn score_formula_by(form: Form, neuron: &Neuron<Num>, x: &[Num], z: Num, most: usize) -> String {
     let signed = |value: Num| format!(" {} {}", if value < Num::ZERO { '-' } else { '+' }, show(value.abs()));
     let mut formula = String::from("z = ");
     for (index, (&w, &x)) in neuron.w.iter().zip(x).take(most).enumerate() {
@@ -19,12 +25,24 @@ pub fn score_formula(neuron: &Neuron<Num>, x: &[Num], z: Num, most: usize) -> St
         formula += if most == 0 { "w·x" } else { " + ..." };
     }
     let sign = equals(neuron.parameters().chain(x.iter().copied()).chain([z]));
-    format!("{formula}{} {sign}", signed(neuron.b))
+    if form.has_bias {
+        formula += &signed(neuron.b);
+    }
+    format!("{formula} {sign}")
 }
 
 /// η(y − output) with its numbers: "1×(1-0)".
 pub fn error_formula(eta: Num, (y, output): (Num, Num)) -> String {
     format!("{}×({}-{})", show(eta), show(y), factor(output))
+}
+
+/// The signed rule's test, for a sample of class `y`: "y·z = (-1)×2 = -2 ≤ 0", or without the factors.
+pub fn signed_test(y: u8, z: Num, with_factors: bool) -> String {
+    let y = Rule::Signed.label(y);
+    let product = y * z;
+    let sign = equals([product]);
+    let factors = if with_factors { format!("{}×{} {sign} ", factor(y), factor(z)) } else { String::new() };
+    format!("y·z {sign} {factors}{} {} 0", show(product), if product > Num::ZERO { ">" } else { "≤" })
 }
 
 /// "= 0.5", "≈ 0.731" or "> 0.999".
@@ -36,13 +54,16 @@ pub fn probability_with_sign(p: Num, z: Num) -> String {
     }
 }
 
-fn score_line(exercise: &Exercise, working: &Working, slip: Option<Slip>) -> String {
+fn score_line(form: Form, exercise: &Exercise, working: &Working, slip: Option<Slip>) -> String {
     let b = if slip == Some(Slip::BiasLeftOutOfScore) { Num::ZERO } else { exercise.neuron.b };
-    let formula = score_formula(&Neuron { w: exercise.neuron.w.clone(), b }, &exercise.x, working.z, 3);
+    let formula = score_formula_by(form, &Neuron { w: exercise.neuron.w.clone(), b }, &exercise.x, working.z, 3);
     format!("{formula} {}", show(working.z))
 }
 
-fn output_line(exercise: &Exercise, working: &Working) -> String {
+fn output_line(form: Form, exercise: &Exercise, working: &Working, slip: Option<Slip>) -> String {
+    if form.rule == Rule::Signed && slip.is_none() {
+        return signed_test(exercise.y, working.z, true);
+    }
     let z = format!("z {} {}", equals([working.z]), show(working.z));
     if exercise.kind == Kind::Perceptron || working.output.is_exact() {
         format!("{z}, ŷ = {}", working.output)
@@ -52,11 +73,22 @@ fn output_line(exercise: &Exercise, working: &Working) -> String {
 }
 
 /// The line for weight `index`, or for the bias if that is past the last weight.
-fn update_line(exercise: &Exercise, working: &Working, index: usize) -> String {
+fn update_line(form: Form, exercise: &Exercise, working: &Working, index: usize) -> String {
     let parameter = |neuron: &Neuron<Num>| neuron.w.get(index).copied().unwrap_or(neuron.b);
     let before = parameter(&exercise.neuron);
     let after = parameter(&working.after);
-    let error = error_formula(working.eta, working.difference);
+    let (target, actual) = working.difference;
+    // The signed rule multiplies by y alone, or does nothing.
+    let is_signed = form.rule == Rule::Signed && (target == Num::ZERO || actual == Num::ZERO);
+    if is_signed && target == actual {
+        let name = if index < exercise.x.len() { format!("w{}", index + 1) } else { "b".to_owned() };
+        return format!("{name} {} {}", equals([before]), show(before));
+    }
+    let error = if is_signed {
+        format!("{}×{}", show(working.eta), factor(target - actual))
+    } else {
+        error_formula(working.eta, working.difference)
+    };
     let input = working.inputs[index];
     let result = format!("{} {}", equals([before, after, working.difference.1]), show(after));
     if index < exercise.x.len() {
@@ -68,39 +100,65 @@ fn update_line(exercise: &Exercise, working: &Working, index: usize) -> String {
     }
 }
 
-/// The whole step by the rule, a line for each number.
+/// Under the chapter's rule.
 pub fn worked(exercise: &Exercise) -> Vec<String> {
-    let working = exercise.work(None);
-    let updates = (0..=exercise.x.len()).map(|index| update_line(exercise, &working, index));
-    [score_line(exercise, &working, None), output_line(exercise, &working)].into_iter().chain(updates).collect()
+    worked_by(Form::CHAPTER, exercise)
+}
+
+/// The whole step by the rule, a line for each number.
+pub fn worked_by(form: Form, exercise: &Exercise) -> Vec<String> {
+    let working = exercise.work_by(form, None);
+    let parameters = exercise.x.len() + usize::from(form.has_bias);
+    let mut lines = vec![score_line(form, exercise, &working, None), output_line(form, exercise, &working, None)];
+    lines.extend((0..parameters).map(|index| update_line(form, exercise, &working, index)));
+    lines
+}
+
+/// Under the chapter's rule.
+pub fn parting(exercise: &Exercise, slip: Slip) -> [String; 2] {
+    parting_by(Form::CHAPTER, exercise, slip)
 }
 
 /// The first line that differs: by the rule, and with the slip.
-pub fn parting(exercise: &Exercise, slip: Slip) -> [String; 2] {
-    let right = exercise.work(None);
-    let wrong = exercise.work(Some(slip));
+pub fn parting_by(form: Form, exercise: &Exercise, slip: Slip) -> [String; 2] {
+    let right = exercise.work_by(form, None);
+    let wrong = exercise.work_by(form, Some(slip));
     let differs = right.after.parameters().zip(wrong.after.parameters()).position(|(a, b)| a != b);
     [(&right, None), (&wrong, Some(slip))].map(|(working, slip)| {
         if right.z != wrong.z {
-            score_line(exercise, working, slip)
+            score_line(form, exercise, working, slip)
         } else if right.output != wrong.output {
-            output_line(exercise, working)
+            output_line(form, exercise, working, slip)
         } else {
-            update_line(exercise, working, differs.unwrap_or(0))
+            update_line(form, exercise, working, differs.unwrap_or(0))
         }
     })
 }
 
-/// The formulas in letters: the score, the output and, where there is learning, the update of w and of b.
+/// The formulas in letters: the score, the output and, where there is learning, the update of w and of any b.
 pub fn in_letters(setup: &Setup, trains: bool) -> Vec<Message> {
     let x = if setup.kind == Kind::Network { "h" } else { "x" };
     let output = names::output_symbol(setup.kind);
-    let activation = if setup.kind == Kind::Perceptron { msg!("rule-step") } else { msg!("rule-sigmoid") };
-    let mut lines = vec![msg!("rule-score", x), activation];
-    if trains && setup.full_batch {
-        lines.extend(["w", "b"].map(|name| msg!("rule-descent", name)));
-    } else if trains {
-        lines.extend([msg!("rule-weights", output, x), msg!("rule-bias", output)]);
+    let score = if setup.has_bias { msg!("rule-score", x) } else { msg!("rule-score-no-bias") };
+    let activation = match (setup.kind, setup.rule) {
+        (Kind::Perceptron, Rule::Chapter) => msg!("rule-step"),
+        (Kind::Perceptron, Rule::Strict) => msg!("rule-step-strict"),
+        (Kind::Perceptron, Rule::Signed) => msg!("rule-step-signed"),
+        (Kind::Logistic | Kind::Network, _) => msg!("rule-sigmoid"),
+    };
+    let [weights, bias] = if setup.full_batch {
+        ["w", "b"].map(|name| msg!("rule-descent", name))
+    } else if setup.rule == Rule::Signed {
+        [msg!("rule-weights-signed"), msg!("rule-bias-signed")]
+    } else {
+        [msg!("rule-weights", output, x), msg!("rule-bias", output)]
+    };
+    let mut lines = vec![score, activation];
+    if trains {
+        lines.push(weights);
+    }
+    if trains && setup.has_bias {
+        lines.push(bias);
     }
     lines
 }

@@ -6,14 +6,15 @@ use crate::course::lesson::{Detail, Panel};
 use crate::learning::model::Model;
 use crate::learning::neuron::Neuron;
 use crate::learning::number::Num;
+use crate::learning::rule::{Form, Rule};
 use crate::learning::setup::Kind;
 use crate::learning::trainer::{Seen, Step};
 use crate::picture::Reveal;
-use crate::text::Message;
 use crate::text::numbers::{equals, factor, show, vector};
 use crate::text::paragraph::Paragraph;
 use crate::text::width::padded;
-use crate::text::working::{error_formula, in_letters, probability_with_sign, score_formula};
+use crate::text::working::{error_formula, in_letters, probability_with_sign, score_formula_by, signed_test};
+use crate::text::{Message, names};
 use crate::theme::Look;
 use crate::{msg, t};
 use ratatui::text::{Line, Span};
@@ -99,7 +100,7 @@ impl Arithmetic<'_> {
         let look = self.look;
         let Some(seen) = &self.step.seen else { return self.full_batch() };
         if self.content.reveal == Reveal::Sample {
-            let sample = |most| format!("x = {}, y = {}", vector(&seen.x, most), seen.y);
+            let sample = |most| format!("x = {}, y = {}", vector(&seen.x, most), names::label(seen.rule, seen.y));
             let label = || Some(msg!("arithmetic-next"));
             return vec![
                 self.fitting(|most| labelled(look, label(), vec![styled(look, sample(most), look.theme().strong)])),
@@ -131,6 +132,10 @@ impl Arithmetic<'_> {
         self.content.workspace.experiment.kind()
     }
 
+    fn form(&self) -> Form {
+        self.content.workspace.experiment.run.setup().form()
+    }
+
     /// The unit that gives the answer, before the step and after it.
     fn neurons(&self) -> [Neuron<Num>; 2] {
         [&self.step.before, &self.step.after].map(|model| Neuron::from_parameters(&model.output_parameters()))
@@ -148,7 +153,7 @@ impl Arithmetic<'_> {
         let [before, _] = self.neurons();
         // The first few of many terms tell nothing.
         let most = if before.w.len() > MOST_TERMS { 0 } else { most };
-        let formula = score_formula(&before, &self.inputs(seen), seen.z, most);
+        let formula = score_formula_by(self.form(), &before, &self.inputs(seen), seen.z, most);
         let body = vec![plain(look, formula + " "), styled(look, show(seen.z), look.theme().strong)];
         labelled(look, Some(msg!("arithmetic-score")), body)
     }
@@ -163,8 +168,10 @@ impl Arithmetic<'_> {
             return vec![styled(look, p, theme.strong), plain(look, format!("; y = {y}"))];
         }
         let output = seen.output.to_string();
-        let side = if seen.z < Num::ZERO { "z < 0" } else { "z ≥ 0" };
+        let sides = if seen.rule == Rule::Strict { ["z ≤ 0", "z > 0"] } else { ["z < 0", "z ≥ 0"] };
+        let side = sides[usize::from(seen.prediction())];
         let reading = match (seen.is_mistake(), with_reason) {
+            _ if seen.rule == Rule::Signed => signed_test(y, seen.z, with_reason),
             (true, true) => t!(lang, "arithmetic-wrong-because", side, output, y),
             (true, false) => t!(lang, "arithmetic-wrong", output, y),
             (false, true) => t!(lang, "arithmetic-right-because", side, output, y),
@@ -187,6 +194,10 @@ impl Arithmetic<'_> {
         let look = self.look;
         let lang = look.locale.lang;
         let [before, after] = self.neurons();
+        if seen.rule == Rule::Signed && !seen.is_mistake() {
+            let words = styled(look, t!(lang, "arithmetic-no-update"), look.theme().faint);
+            return vec![labelled(look, Some(msg!("arithmetic-update")), vec![words])];
+        }
         let x = self.inputs(seen);
         let error = self.error(seen);
         let sign = equals(before.parameters().chain(after.parameters()).chain(x.iter().copied()).chain([seen.output]));
@@ -214,6 +225,9 @@ impl Arithmetic<'_> {
                 labelled(look, label(), vec![plain(look, format!("{} {sign} ", formula(most))), new_w(most)])
             })]
         };
+        if !self.form().has_bias {
+            return lines;
+        }
         let bias = plain(look, format!("b = {} + {error} {sign} ", show(before.b)));
         let mut bias = labelled(look, None, vec![bias, self.result(show(after.b), before.b != after.b)]);
         let note = styled(look, format!("  {}", t!(lang, "arithmetic-output-unit")), look.theme().faint);
@@ -224,13 +238,17 @@ impl Arithmetic<'_> {
         lines
     }
 
-    /// η(y − output), with its numbers.
+    /// η(y − output), or the signed rule's ηy, with its numbers.
     fn error(&self, seen: &Seen) -> String {
         let eta = self.step.eta;
-        if self.kind() != Kind::Perceptron && show(seen.output) == "1" {
+        let hides_eta = eta == Num::ONE && self.content.workspace.hidden.contains(&Detail::Eta);
+        if seen.rule == Rule::Signed {
+            let y = format!("({})", names::label(seen.rule, seen.y));
+            if hides_eta { y } else { format!("{}×{y}", show(eta)) }
+        } else if self.kind() != Kind::Perceptron && show(seen.output) == "1" {
             // A p that rounds to 1 would make a real error read as none.
             format!("{}×{}", show(eta), factor(seen.error()))
-        } else if eta == Num::ONE && self.content.workspace.hidden.contains(&Detail::Eta) {
+        } else if hides_eta {
             format!("({}-{})", seen.y, factor(seen.output))
         } else {
             error_formula(eta, (seen.y.into(), seen.output))
@@ -245,8 +263,12 @@ impl Arithmetic<'_> {
         let slope_w: Vec<Num> = before.w.iter().zip(&after.w).map(slope).collect();
         let slope_b = slope((&before.b, &after.b));
         let gradient = self.fitting(|most| {
-            let text =
-                t!(look.locale.lang, "arithmetic-gradient", w = vector(&slope_w, most.max(1)), b = show(slope_b));
+            let w = vector(&slope_w, most.max(1));
+            let text = if self.form().has_bias {
+                t!(look.locale.lang, "arithmetic-gradient", w, b = show(slope_b))
+            } else {
+                format!("∇L ≈ {w}")
+            };
             labelled(look, Some(msg!("arithmetic-slope")), vec![plain(look, text)])
         });
         if self.content.reveal != Reveal::Update {
@@ -261,6 +283,9 @@ impl Arithmetic<'_> {
             let new = self.result(vector(&after.w, most.max(1)), before.w != after.w);
             labelled(look, Some(msg!("arithmetic-update")), vec![plain(look, formula), new])
         });
+        if !self.form().has_bias {
+            return vec![gradient, weights];
+        }
         let formula = plain(look, format!("b = {} - {}×{} ≈ ", show(before.b), show(eta), factor(slope_b)));
         vec![gradient, weights, labelled(look, None, vec![formula, self.result(show(after.b), before.b != after.b)])]
     }

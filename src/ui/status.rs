@@ -50,15 +50,19 @@ fn weights(content: &Content, width: usize) -> Line<'static> {
             ]
         }
     };
+    let run = &workspace.experiment.run;
+    let exists = |&index: &usize| run.setup().has_bias || index != run.data().features();
+    let shown: Vec<usize> = (0..values.len()).filter(exists).collect();
+    let up_to_selected = shown.partition_point(|&index| index <= workspace.selected);
     let window = |count: usize| {
-        let first = (workspace.selected.min(values.len() - 1) + 1).saturating_sub(count);
-        let mut line: Line = (first..first + count).flat_map(one).collect();
-        if count < values.len() {
+        let first = up_to_selected.saturating_sub(count);
+        let mut line: Line = shown[first..first + count].iter().copied().flat_map(one).collect();
+        if count < shown.len() {
             line.push_span(plain(look, ".."));
         }
         line
     };
-    let mut windows = (2..=values.len().min(width / 5)).rev().map(window);
+    let mut windows = (2..=shown.len().min(width / 5)).rev().map(window);
     windows.find(|line| line.width() <= width).unwrap_or_else(|| window(1))
 }
 

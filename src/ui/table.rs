@@ -7,12 +7,13 @@ use crate::course::lesson::Detail;
 use crate::learning::history::measured_samples;
 use crate::learning::model::Model;
 use crate::learning::number::Num;
+use crate::learning::rule::Rule;
 use crate::learning::run::Run;
 use crate::learning::setup::Kind;
 use crate::learning::trainer::{Seen, Step};
 use crate::picture::Reveal;
 use crate::t;
-use crate::text::names::output_symbol;
+use crate::text::names::{label, output_symbol};
 use crate::text::numbers::{fit, probability};
 use crate::text::symbols::input_symbol;
 use crate::theme::Look;
@@ -35,6 +36,8 @@ enum Column {
     Z,
     Output,
     Error,
+    /// The signed rule has this in place of the output and the error.
+    YTimesZ,
     Loss,
     Weight(usize),
     Bias,
@@ -119,16 +122,21 @@ impl<'a> Table<'a> {
         let with_weights = |mut columns: Vec<Column>, count: usize| {
             let mut largest = by_size[..count].to_vec();
             largest.sort_unstable();
-            columns.extend(largest.into_iter().map(Column::Weight).chain([Column::Bias]));
+            columns.extend(largest.into_iter().map(Column::Weight));
+            if self.run.setup().has_bias {
+                columns.push(Column::Bias);
+            }
             columns
         };
         let mut choices = Vec::new();
         let x: Vec<Column> = (0..features).map(Column::X).collect();
-        let verdict = [Column::Y, Column::Z, Column::Output];
+        let is_signed = self.run.setup().rule == Rule::Signed;
+        let verdict = [Column::Y, Column::Z, if is_signed { Column::YTimesZ } else { Column::Output }];
+        let error: &[Column] = if is_signed { &[] } else { &[Column::Error] };
         let is_full_batch = self.run.setup().full_batch;
         if !is_full_batch && features <= MOST_FEATURES && weights.len() <= MOST_FEATURES {
             let start: &[Column] = if with_epoch { &[Column::Step, Column::Epoch] } else { &[Column::Step] };
-            choices.push(with_weights([start, &x, &verdict, &[Column::Error]].concat(), weights.len()));
+            choices.push(with_weights([start, &x, &verdict, error].concat(), weights.len()));
             choices.push(with_weights([&[Column::Step][..], &x, &verdict].concat(), weights.len()));
         }
         let start = if is_full_batch {
@@ -152,7 +160,13 @@ impl<'a> Table<'a> {
             Column::X(_) if self.is_compact => 2,
             _ if self.is_compact => 3,
             Column::X(_) => 4,
-            Column::Z | Column::Output | Column::Error | Column::Loss | Column::Weight(_) | Column::Bias => 6,
+            Column::Z
+            | Column::Output
+            | Column::Error
+            | Column::YTimesZ
+            | Column::Loss
+            | Column::Weight(_)
+            | Column::Bias => 6,
         };
         1 + usual.max(self.heading(column, columns).width())
     }
@@ -193,6 +207,7 @@ impl<'a> Table<'a> {
             Column::Z => "z".to_owned(),
             Column::Output => output.to_owned(),
             Column::Error => format!("y-{output}"),
+            Column::YTimesZ => "y·z".to_owned(),
             Column::Loss => t!(lang, "table-loss"),
             Column::Weight(index) if weights.next() != Some(&column) => format!("w{}", index + 1),
             Column::Weight(index) => {
@@ -231,7 +246,7 @@ impl<'a> Table<'a> {
         };
         let cell = |&column: &Column| {
             let (text, style) = match column {
-                Column::Z | Column::Output | Column::Error if reveal == Reveal::Sample => {
+                Column::Z | Column::Output | Column::Error | Column::YTimesZ if reveal == Reveal::Sample => {
                     ("?".to_owned(), theme.strong)
                 }
                 Column::Weight(_) | Column::Bias | Column::Loss if reveal != Reveal::Update => {
@@ -242,7 +257,7 @@ impl<'a> Table<'a> {
                 Column::Loss => (self.of_model(column, &step.after, &after), usual),
                 Column::Weight(index) => (self.of_model(column, &step.after, &after), weight_style(index)),
                 Column::Bias => (self.of_model(column, &step.after, &after), weight_style(after.len() - 1)),
-                Column::Output if is_mistake => (of_sample(column, step), theme.bad),
+                Column::Output | Column::YTimesZ if is_mistake => (of_sample(column, step), theme.bad),
                 _ => (of_sample(column, step), usual),
             };
             styled(self.look, text, style)
@@ -274,7 +289,8 @@ fn of_sample(column: Column, step: &Step) -> String {
     match column {
         Column::Sample => (seen.sample + 1).to_string(),
         Column::X(index) => fit(seen.x[index], DIGITS - 2),
-        Column::Y => seen.y.to_string(),
+        Column::Y => label(seen.rule, seen.y).to_owned(),
+        Column::YTimesZ => fit(seen.label() * seen.z, DIGITS),
         Column::Z => fit(seen.z, DIGITS),
         Column::Output if seen.output.is_exact() => seen.output.to_string(),
         Column::Output => probability(seen.output, seen.z),

@@ -87,3 +87,18 @@ fn every_possible_slip_can_go_wrong_and_no_other() {
         assert_eq!(visible, Slip::possible_by(form, Kind::Perceptron).collect::<Vec<_>>(), "{form:?}");
     }
 }
+
+#[test]
+fn the_screen_speaks_the_rules_notation() {
+    let home = Home::new();
+    home.write("li.csv", LI_HANG);
+    let signed = home.feed("explore li.csv --rule signed", "step*3\n").ok();
+    for words in ["w ← w + ηyx", "y·z = -7 ≤ 0", "w = (3, 3) + 1×(-1)×(1, 1) = (2, 2)", "b = 1 + 1×(-1) = 0"] {
+        assert_has(&signed, words);
+    }
+    let strict = home.feed("explore or --rule strict --no-bias", "step\nstep\n").ok();
+    for words in ["z = w·x\n", "z = 0×0 + 0×1 = 0", "ŷ = 0, and y = 0", "ŷ = 0, but y = 1"] {
+        assert_has(&strict, words);
+    }
+    assert!(!strict.split(|c: char| !c.is_alphanumeric()).any(|word| word == "b"), "{strict}");
+}

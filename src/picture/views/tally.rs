@@ -127,13 +127,15 @@ impl Sum<'_> {
         }
         let counts = Column { link: Link::None, nodes: counts };
         let pushes = Column { link: Link::Sign("×"), nodes: pushes };
+        let symbols = Column { link: Link::Sign("×"), nodes: symbols };
         let mut endings = Vec::new();
         if data.features() <= MOST_FEATURES {
             let [inputs, products] = self.values(shown, rest);
             endings.push(vec![inputs.clone(), products, self.total(Link::Wires, true)]);
             endings.push(vec![inputs, self.total(Link::Wires, true)]);
+            endings.push(vec![symbols.clone(), self.total(Link::Wires, true)]);
         }
-        endings.push(vec![Column { link: Link::Sign("×"), nodes: symbols }, self.total(Link::Wires, false)]);
+        endings.push(vec![symbols, self.total(Link::Wires, false)]);
         let diagram = |ending| Diagram { columns: [vec![counts.clone(), pushes.clone()], ending].concat() };
         endings.into_iter().map(diagram).collect()
     }
