@@ -80,3 +80,12 @@ train-kept-start = Training raised the loss, so the starting weights are kept.
 train-ending-and-kept = { $ending } { $kept }
 train-diverged-briefly = Diverged: the next step would make a number too large to hold.
 train-diagnose-bound-too-large = The bound (R/γ)² is too large to hold. Smaller features would lower it.
+
+## Problems under other books' rules
+
+signed-slip-difference = y-ŷ in place of y, which doubles the update
+signed-slip-tie = a tie taken as -1
+working-tie-strict = z = 0, and a tie predicts 0: ŷ = 0
+problem-model = Model: { $model }, with `{ $values }`.
+rule-two-formulas = { $first }; { $second }
+table-other-form = a table task needs the chapter's rule, with a bias

@@ -65,3 +65,12 @@ train-kept-start = 训练反而使损失升高，所以保留初始权重。
 train-ending-and-kept = { $ending }{ $kept }
 train-diverged-briefly = 发散了：再走一步，数就大到无法表示。
 train-diagnose-bound-too-large = 上界 (R/γ)² 大到无法表示。把特征缩小，上界就会降低。
+
+## Problems under other books' rules
+
+signed-slip-difference = 该用 y 的地方用了 y-ŷ，更新量多了一倍
+signed-slip-tie = 把压线判成了 -1
+working-tie-strict = z = 0，压线时预测为 0：ŷ = 0
+problem-model = 模型是{ $model }，`{ $values }`。
+rule-two-formulas = { $first }；{ $second }
+table-other-form = table 任务只支持本章的规则，并且要有偏置

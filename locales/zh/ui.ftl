@@ -45,6 +45,6 @@ table-largest-after = 最大几个：新 w{ $number }
 
 rule-score-no-bias = z = w·x
 rule-step-strict = z > 0 时 ŷ = 1，否则为 0
-rule-step-signed = y·z ≤ 0 就算分错，这时才更新：
+rule-step-signed = y·z ≤ 0 算分错，这时才更新
 rule-weights-signed = w ← w + ηyx
 rule-bias-signed = b ← b + ηy

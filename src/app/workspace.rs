@@ -207,8 +207,8 @@ impl Workspace {
             Action::Epoch => self.job = Some(Job::Until((steps + 1).next_multiple_of(run.trainer.steps_per_epoch()))),
             Action::Finish => self.job = Some(Job::Until(u64::MAX)),
             Action::Play => self.job = Some(self.play()),
-            Action::Up => self.selected = (self.selected + adjustable - 1) % adjustable,
-            Action::Down => self.selected = (self.selected + 1) % adjustable,
+            Action::Up => self.move_selection(adjustable - 1),
+            Action::Down => self.move_selection(1),
             Action::Left | Action::Right => self.set_selected(self.nudged(action == Action::Right)),
             Action::View => self.view = (self.view + 1) % self.views.len().max(1),
             Action::TurnLeft => self.turn -= 1,
@@ -218,6 +218,16 @@ impl Workspace {
             _ => return false,
         }
         true
+    }
+
+    /// Goes round in a circle, and past a bias that is not there.
+    fn move_selection(&mut self, stride: usize) {
+        let run = &self.experiment.run;
+        let count = self.adjustable().len();
+        self.selected = (self.selected + stride) % count;
+        if !run.setup().has_bias && self.selected == run.data().features() {
+            self.selected = (self.selected + stride) % count;
+        }
     }
 
     pub fn go_to(&mut self, steps: u64) {

@@ -3,6 +3,7 @@
 use super::answer::{Typo, as_typed, read_numbers};
 use super::verdict::{Remark, Verdict};
 use crate::learning::number::Num;
+use crate::learning::rule::Form;
 use crate::learning::slip::{Exercise, Slip};
 use crate::skills::problem::Miss;
 use crate::skills::step::{self, Quantity};
@@ -19,6 +20,8 @@ pub struct NumberQuestion {
     pub tolerance: Option<Num>,
     /// The step that the numbers come from, if they come from one.
     pub about: Option<(Exercise, Vec<Quantity>)>,
+    /// How that step is worked.
+    pub form: Form,
 }
 
 /// Whether the screen shows every digit of `value`.
@@ -27,9 +30,10 @@ fn is_shown_in_full(value: Num) -> bool {
 }
 
 impl NumberQuestion {
-    pub fn about_step(exercise: Exercise, quantities: Vec<Quantity>) -> NumberQuestion {
+    pub fn about_step(form: Form, exercise: Exercise, quantities: Vec<Quantity>) -> NumberQuestion {
         NumberQuestion {
-            wanted: step::answer(&exercise, &quantities, None),
+            form,
+            wanted: step::answer(form, &exercise, &quantities, None),
             names: step::symbols(&quantities, exercise.kind),
             tolerance: None,
             about: Some((exercise, quantities)),
@@ -57,13 +61,13 @@ impl NumberQuestion {
         let can_point = self.names.len() > 1 && self.names.iter().all(|name| !name.is_empty());
         let mut advice = if can_point { miss.advice } else { Vec::new() };
         if let Some((exercise, asked)) = &self.about
-            && let Some((slip, only_in)) = step::find_slip(exercise, asked, &given, &close)
+            && let Some((slip, only_in)) = step::find_slip(self.form, exercise, asked, &given, &close)
         {
-            let named = step::name_slip(slip, only_in.clone());
+            let named = step::name_slip(self.form.rule, slip, only_in.clone());
             verdict.slip = Some(slip);
             verdict.remarks.push(Remark::Plain(RichText::parse(&named.text(lang))));
             if only_in.is_none() {
-                let [rule, yours] = working::parting(exercise, slip);
+                let [rule, yours] = working::parting_by(self.form, exercise, slip);
                 verdict.remarks.push(Remark::Parting { rule, yours });
             }
             advice.push(named);
@@ -88,7 +92,7 @@ impl NumberQuestion {
     /// What someone who makes `slip` would answer.
     pub fn answer_with(&self, slip: Slip) -> Option<Vec<Num>> {
         let (exercise, quantities) = self.about.as_ref()?;
-        Some(step::answer(exercise, quantities, Some(slip)))
+        Some(step::answer(self.form, exercise, quantities, Some(slip)))
     }
 
     /// A short exact number must be met exactly, any other to two decimals or 1%.

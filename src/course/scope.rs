@@ -4,7 +4,7 @@ use super::error::FormulaError;
 use super::expression::Expression;
 use super::setup::Setups;
 use crate::data::experiment::Experiment;
-use crate::learning::neuron::{Neuron, sigmoid, step};
+use crate::learning::neuron::{Neuron, sigmoid};
 use crate::learning::number::Num;
 use crate::learning::separability::{self, Diagnosis, Proof};
 use crate::learning::trainer::Outcome;
@@ -92,15 +92,15 @@ fn quantity(experiment: &Experiment, name: &str) -> Option<Num> {
         ("x", Some(number)) => *seen()?.x.get(number.checked_sub(1)?)?,
         ("z", Some(number)) => score(number)?,
         ("p", Some(number)) => Num::Float(sigmoid(score(number)?.float())),
-        ("yhat", Some(number)) => step(score(number)?).into(),
+        ("yhat", Some(number)) => now.rule.written_prediction(score(number)?),
         ("witness", Some(number)) => (witness(experiment)?.get(number.checked_sub(1)?)? + 1).into(),
         (_, Some(_)) => return None,
         ("b", _) => neuron().b,
         ("eta", _) => now.eta,
         ("size", _) => Num::Float(separability::length(neuron().w.iter().map(|w| w.float()))),
-        ("y", _) => seen()?.y.into(),
+        ("y", _) => seen()?.label(),
         ("z", _) => seen()?.z,
-        ("output", _) => seen()?.output,
+        ("output", _) => seen()?.written_output(),
         ("error", _) => seen()?.error(),
         ("mistake", _) => seen().is_some_and(|seen| seen.is_mistake()).into(),
         ("step", _) => experiment.steps().into(),

@@ -43,6 +43,11 @@ impl Rule {
         self.class(z).unwrap_or(1 - y)
     }
 
+    /// ŷ as this rule's books write it. Under the signed rule that is the sign of z, and 0 for a tie.
+    pub fn written_prediction(self, z: Num) -> Num {
+        self.class(z).map_or(Num::ZERO, |class| self.label(class))
+    }
+
     /// Class 0 or 1 as this rule's books write it.
     pub fn label(self, class: u8) -> Num {
         if self == Rule::Signed && class == 0 { Num::from(-1) } else { Num::from(class) }

@@ -77,11 +77,11 @@ impl Seen {
         self.rule.label(self.y)
     }
 
-    /// `output` as they write it. Under the signed rule that is the sign of z, and 0 for a tie.
+    /// `output` as they write it.
     pub fn written_output(&self) -> Num {
         match self.rule {
             Rule::Chapter | Rule::Strict => self.output,
-            Rule::Signed => self.rule.class(self.z).map_or(Num::ZERO, |class| self.rule.label(class)),
+            Rule::Signed => self.rule.written_prediction(self.z),
         }
     }
 

@@ -5,6 +5,7 @@ use super::epoch::WeightTable;
 use super::problem::{Generator, Miss, NoAnswer, Part, Problem, Table, place_among};
 use super::step::{self, WHOLE_STEP};
 use crate::learning::number::Num;
+use crate::learning::rule;
 use crate::learning::slip::{Exercise, Slip};
 use crate::msg;
 use crate::text::numbers::show;
@@ -33,12 +34,12 @@ fn problem(dice: &mut Dice, slip: Slip) -> Box<dyn Problem> {
         let mut rows = Vec::new();
         for row in 0..ROWS {
             let slip = if row == wrong_row { Some(slip) } else { None };
-            rows.push(step::answer(&run.step_after(&rows), &WHOLE_STEP, slip));
+            rows.push(step::answer(rule::Form::CHAPTER, &run.step_after(&rows), &WHOLE_STEP, slip));
         }
         // With several updates, the wrong row is not just the one in which something happens.
         let is_busy = run.updates() >= 2;
         let problem = Debug { run, rows, wrong_row, slip };
-        let miss = step::judge(&problem.wrong_step(), &WHOLE_STEP, &problem.rows[wrong_row])?;
+        let miss = step::judge(rule::Form::CHAPTER, &problem.wrong_step(), &WHOLE_STEP, &problem.rows[wrong_row])?;
         (is_busy && miss.slip == Some(slip)).then_some(problem)
     }))
 }
@@ -75,14 +76,17 @@ impl Problem for Debug {
 
     fn judge(&self, earlier: &[Vec<Num>], given: &[Num]) -> Result<Option<Miss>, NoAnswer> {
         if !earlier.is_empty() {
-            return Ok(step::judge(&self.wrong_step(), &WHOLE_STEP, given));
+            return Ok(step::judge(rule::Form::CHAPTER, &self.wrong_step(), &WHOLE_STEP, given));
         }
         let row = place_among(given[0], ROWS).ok_or(NoAnswer::NotARow { rows: ROWS })?;
         Ok(if row == self.wrong_row { None } else { Some(Miss::saying(msg!("advice-row-is-sound", row = row + 1))) })
     }
 
     fn key(&self) -> Vec<Vec<Num>> {
-        vec![vec![Num::from(self.wrong_row + 1)], step::answer(&self.wrong_step(), &WHOLE_STEP, None)]
+        vec![
+            vec![Num::from(self.wrong_row + 1)],
+            step::answer(rule::Form::CHAPTER, &self.wrong_step(), &WHOLE_STEP, None),
+        ]
     }
 
     fn hint(&self) -> Message {
@@ -93,7 +97,7 @@ impl Problem for Debug {
         if part == 0 {
             vec![msg!("working-wrong-row", row = self.wrong_row + 1, slip = names::slip(self.slip))]
         } else {
-            step::worked(&self.wrong_step(), &WHOLE_STEP)
+            step::worked(rule::Form::CHAPTER, &self.wrong_step(), &WHOLE_STEP)
         }
     }
 }

@@ -4,6 +4,7 @@ use super::dice::Dice;
 use super::problem::{Generator, Problem};
 use super::step::{Quantity, StepProblem, small_step};
 use crate::learning::number::Num;
+use crate::learning::rule::Form;
 use crate::learning::setup::Kind;
 use crate::learning::slip::Exercise;
 
@@ -21,5 +22,5 @@ fn problem(dice: &mut Dice, sign_of_z: i32, y: u8, eta: Num) -> Box<dyn Problem>
         vec![Quantity::Score, Quantity::Output, Quantity::Loss],
         vec![Quantity::Weight(0), Quantity::Weight(1), Quantity::Bias],
     ];
-    Box::new(StepProblem { exercise, asked, shows_eta: true })
+    Box::new(StepProblem { form: Form::CHAPTER, exercise, asked, shows_eta: true })
 }

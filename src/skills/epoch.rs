@@ -6,6 +6,7 @@ use super::step::{self, Quantity};
 use crate::learning::dataset::Sample;
 use crate::learning::neuron::Neuron;
 use crate::learning::number::Num;
+use crate::learning::rule;
 use crate::learning::setup::Kind;
 use crate::learning::slip::Exercise;
 use crate::msg;
@@ -66,7 +67,7 @@ impl WeightTable {
     fn right_rows(&self) -> Vec<Vec<Num>> {
         let mut rows = Vec::new();
         for _ in &self.samples {
-            rows.push(step::answer(&self.step_after(&rows), &self.asked(), None));
+            rows.push(step::answer(rule::Form::CHAPTER, &self.step_after(&rows), &self.asked(), None));
         }
         rows
     }
@@ -127,7 +128,7 @@ impl Problem for WeightTable {
 
     fn judge(&self, earlier: &[Vec<Num>], given: &[Num]) -> Result<Option<Miss>, NoAnswer> {
         if earlier.len() < self.samples.len() {
-            return Ok(step::judge(&self.step_after(earlier), &self.asked(), given));
+            return Ok(step::judge(rule::Form::CHAPTER, &self.step_after(earlier), &self.asked(), given));
         }
         let is_right = yes_or_no(given[0])? == (self.mistakes_in(earlier) == 0);
         Ok(if is_right { None } else { Some(Miss::saying(msg!("advice-stops"))) })
@@ -147,7 +148,7 @@ impl Problem for WeightTable {
 
     fn working(&self, part: usize) -> Vec<Message> {
         if part < self.samples.len() {
-            step::worked(&self.step_after(&self.right_rows()[..part]), &self.asked())
+            step::worked(rule::Form::CHAPTER, &self.step_after(&self.right_rows()[..part]), &self.asked())
         } else {
             vec![msg!("working-stops", updates = self.updates())]
         }

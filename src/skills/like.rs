@@ -3,14 +3,16 @@
 
 use super::dice::Dice;
 use super::problem::Problem;
-use super::step::{Quantity, StepProblem, small_step};
+use super::step::{Quantity, StepProblem, small_step, small_step_through_origin};
 use super::update::RATES;
 use crate::learning::number::Num;
+use crate::learning::rule::Form;
 use crate::learning::setup::Kind;
 use crate::learning::slip::Exercise;
 
 #[derive(Clone)]
 pub struct Like {
+    pub form: Form,
     pub exercise: Exercise,
     pub asked: Vec<Quantity>,
     pub shows_eta: bool,
@@ -21,7 +23,7 @@ impl Like {
     pub fn problem(&self, seed: u64, first: bool) -> Box<dyn Problem> {
         let mut dice = Dice::new(seed);
         let old = &self.exercise;
-        let old_z = old.work(None).z;
+        let old_z = old.work_by(self.form, None).z;
         let most = if old.kind == Kind::Logistic { 2 } else { 6 };
         let mut z = dice.signed(most);
         let mut y = dice.pick(&[0, 1]);
@@ -34,9 +36,11 @@ impl Like {
             }
         }
         let eta = if old.eta == Num::ONE || !self.shows_eta { Num::ONE } else { dice.pick(&RATES) };
-        let exercise = Exercise { kind: old.kind, eta, ..small_step(&mut dice, z, y) };
+        let step =
+            if self.form.has_bias { small_step(&mut dice, z, y) } else { small_step_through_origin(&mut dice, z, y) };
+        let exercise = Exercise { kind: old.kind, eta, ..step };
         let is_kept = |quantity: &Quantity| !matches!(quantity, Quantity::Score | Quantity::Weight(2..));
         let asked = [Quantity::Score].into_iter().chain(self.asked.iter().copied().filter(is_kept)).collect();
-        Box::new(StepProblem { exercise, asked: vec![asked], shows_eta: self.shows_eta })
+        Box::new(StepProblem { form: self.form, exercise, asked: vec![asked], shows_eta: self.shows_eta })
     }
 }

@@ -3,6 +3,7 @@
 use super::dice::Dice;
 use super::problem::{Generator, Problem};
 use super::step::{Quantity, StepProblem, with_score};
+use crate::learning::rule::Form;
 use std::ops::RangeInclusive;
 
 pub const CASES: &[Generator] = &[
@@ -19,5 +20,10 @@ fn problem(dice: &mut Dice, weights: &[RangeInclusive<i32>], z: RangeInclusive<i
         let x = weights.iter().map(|_| dice.number(1..=4)).collect();
         with_score(w, x, dice.number(z.clone()), 1)
     });
-    Box::new(StepProblem { exercise, asked: vec![vec![Quantity::Score, Quantity::Output]], shows_eta: false })
+    Box::new(StepProblem {
+        form: Form::CHAPTER,
+        exercise,
+        asked: vec![vec![Quantity::Score, Quantity::Output]],
+        shows_eta: false,
+    })
 }

@@ -4,7 +4,8 @@ use super::dice::Dice;
 use super::problem::{Form, Miss, NoAnswer, Part, Problem, formula};
 use crate::learning::neuron::{Neuron, loss};
 use crate::learning::number::Num;
-use crate::learning::setup::Kind;
+use crate::learning::rule::{self, Rule};
+use crate::learning::setup::{Kind, Setup};
 use crate::learning::slip::{Exercise, Slip, Working};
 use crate::msg;
 use crate::text::numbers::{show, vector};
@@ -16,6 +17,8 @@ pub enum Quantity {
     Score,
     Output,
     Error,
+    /// What the signed rule tests.
+    YTimesZ,
     Loss,
     Weight(usize),
     Bias,
@@ -31,6 +34,7 @@ impl Quantity {
             Quantity::Score => "z".to_owned(),
             Quantity::Output => names::output_symbol(kind).to_owned(),
             Quantity::Error => format!("y-{}", names::output_symbol(kind)),
+            Quantity::YTimesZ => "y·z".to_owned(),
             Quantity::Loss => "L".to_owned(),
             Quantity::Weight(index) => format!("w{}", index + 1),
             Quantity::Bias => "b".to_owned(),
@@ -46,6 +50,7 @@ impl Quantity {
             Quantity::Score => working.z,
             Quantity::Output => working.output,
             Quantity::Error => working.difference.0 - working.difference.1,
+            Quantity::YTimesZ => Rule::Signed.label(exercise.y) * working.z,
             Quantity::Loss => Num::Float(loss(working.z.float(), exercise.y)),
             Quantity::Weight(index) => working.after.w[index],
             Quantity::Bias => working.after.b,
@@ -58,8 +63,8 @@ pub fn symbols(asked: &[Quantity], kind: Kind) -> Vec<String> {
 }
 
 /// The numbers by the rule, or as someone who makes `slip` would give them.
-pub fn answer(exercise: &Exercise, asked: &[Quantity], slip: Option<Slip>) -> Vec<Num> {
-    let working = exercise.work(slip);
+pub fn answer(form: rule::Form, exercise: &Exercise, asked: &[Quantity], slip: Option<Slip>) -> Vec<Num> {
+    let working = exercise.work_by(form, slip);
     asked.iter().map(|quantity| quantity.of(exercise, &working)).collect()
 }
 
@@ -70,55 +75,57 @@ pub fn is_close(given: Num, wanted: Num) -> bool {
 
 /// The slip that gives this very answer. If it was made in some of the numbers only, their names come with it.
 pub fn find_slip(
+    form: rule::Form,
     exercise: &Exercise,
     asked: &[Quantity],
     given: &[Num],
     close: &dyn Fn(Num, Num) -> bool,
 ) -> Option<(Slip, Option<String>)> {
     let agrees_at = |places: &[usize], slip: Slip| {
-        let slipped = answer(exercise, asked, Some(slip));
+        let slipped = answer(form, exercise, asked, Some(slip));
         places.iter().all(|&place| close(given[place], slipped[place]))
     };
     let everywhere: Vec<usize> = (0..asked.len()).collect();
-    let whole: Vec<Slip> = Slip::possible_in(exercise.kind).filter(|&slip| agrees_at(&everywhere, slip)).collect();
+    let whole: Vec<Slip> =
+        Slip::possible_by(form, exercise.kind).filter(|&slip| agrees_at(&everywhere, slip)).collect();
     match whole[..] {
         [] => {}
         // On a tie these two are one and the same act, and the second says more.
         [slip] | [Slip::UpdateWhenRight, slip @ Slip::UpdateOnEveryTie] => return Some((slip, None)),
         _ => return None,
     }
-    let right = answer(exercise, asked, None);
+    let right = answer(form, exercise, asked, None);
     let wrong: Vec<usize> = everywhere.into_iter().filter(|&place| !close(given[place], right[place])).collect();
     if wrong.is_empty() || !wrong.iter().all(|&place| asked[place].is_parameter()) {
         return None;
     }
     let can_be_partial = |slip| matches!(slip, Slip::EtaForgotten | Slip::SignReversed | Slip::XLeftOut);
-    let slip = Slip::only_one(exercise.kind, |slip| can_be_partial(slip) && agrees_at(&wrong, slip))?;
+    let slip = Slip::only_one_by(form, exercise.kind, |slip| can_be_partial(slip) && agrees_at(&wrong, slip))?;
     let names: Vec<String> = wrong.iter().map(|&place| asked[place].symbol(exercise.kind)).collect();
     Some((slip, Some(names.join(", "))))
 }
 
 /// "That looks like η forgotten, in b alone."
-pub fn name_slip(slip: Slip, only_in: Option<String>) -> Message {
+pub fn name_slip(rule: Rule, slip: Slip, only_in: Option<String>) -> Message {
     match only_in {
-        Some(part) => msg!("answer-slip-in-part", slip = names::slip(slip), part),
-        None => msg!("answer-slip", slip = names::slip(slip)),
+        Some(part) => msg!("answer-slip-in-part", slip = names::slip_by(rule, slip), part),
+        None => msg!("answer-slip", slip = names::slip_by(rule, slip)),
     }
 }
 
-pub fn judge(exercise: &Exercise, asked: &[Quantity], given: &[Num]) -> Option<Miss> {
-    let mut miss = Miss::find(&symbols(asked, exercise.kind), given, &answer(exercise, asked, None), is_close)?;
-    if let Some((slip, only_in)) = find_slip(exercise, asked, given, &is_close) {
+pub fn judge(form: rule::Form, exercise: &Exercise, asked: &[Quantity], given: &[Num]) -> Option<Miss> {
+    let mut miss = Miss::find(&symbols(asked, exercise.kind), given, &answer(form, exercise, asked, None), is_close)?;
+    if let Some((slip, only_in)) = find_slip(form, exercise, asked, given, &is_close) {
         miss.slip = Some(slip);
-        miss.advice.push(name_slip(slip, only_in));
+        miss.advice.push(name_slip(form.rule, slip, only_in));
     }
     Some(miss)
 }
 
 /// A line for each number that is asked.
-pub fn worked(exercise: &Exercise, asked: &[Quantity]) -> Vec<Message> {
-    let lines = working::worked(exercise);
-    let working = exercise.work(None);
+pub fn worked(form: rule::Form, exercise: &Exercise, asked: &[Quantity]) -> Vec<Message> {
+    let lines = working::worked_by(form, exercise);
+    let working = exercise.work_by(form, None);
     let rounded = |value: Num| show(Num::rounded(value.float(), 2));
     let line = |&quantity: &Quantity| {
         let value = quantity.of(exercise, &working);
@@ -126,6 +133,9 @@ pub fn worked(exercise: &Exercise, asked: &[Quantity]) -> Vec<Message> {
         match quantity {
             Quantity::Score => formula(lines[0].clone()),
             Quantity::Output if exercise.kind != Kind::Perceptron => formula(lines[1].clone()),
+            Quantity::YTimesZ => formula(lines[1].clone()),
+            Quantity::Output if form.rule == Rule::Signed => formula(format!("ŷ = sign(z) = {value}")),
+            Quantity::Output if form.rule == Rule::Strict && working.z == Num::ZERO => msg!("working-tie-strict"),
             Quantity::Output if working.z == Num::ZERO => msg!("working-tie"),
             Quantity::Output if working.z > Num::ZERO => msg!("working-above"),
             Quantity::Output => msg!("working-below"),
@@ -133,6 +143,7 @@ pub fn worked(exercise: &Exercise, asked: &[Quantity]) -> Vec<Message> {
             Quantity::Loss if exercise.y == 1 => msg!("working-loss-of-1", p, loss = rounded(value)),
             Quantity::Loss => msg!("working-loss-of-0", p, loss = rounded(value)),
             Quantity::Weight(index) => formula(lines[2 + index].clone()),
+            Quantity::Bias if !form.has_bias => formula("b = 0".to_owned()),
             Quantity::Bias => formula(lines[2 + exercise.x.len()].clone()),
         }
     };
@@ -159,7 +170,20 @@ pub fn small_step(dice: &mut Dice, z: Num, y: u8) -> Exercise {
     })
 }
 
+/// The same without a bias.
+pub fn small_step_through_origin(dice: &mut Dice, z: Num, y: u8) -> Exercise {
+    dice.until(|dice| {
+        let x = vec![dice.number(1..=3), dice.number(1..=3)];
+        let neuron = Neuron { w: vec![dice.signed(3), dice.signed(3)], b: Num::ZERO };
+        if x[0] == x[1] || neuron.score(&x, Num::ZERO) != z {
+            return None;
+        }
+        Some(Exercise { kind: Kind::Perceptron, neuron, x, y, eta: Num::ONE })
+    })
+}
+
 pub struct StepProblem {
+    pub form: rule::Form,
     pub exercise: Exercise,
     /// What each part asks for.
     pub asked: Vec<Vec<Quantity>>,
@@ -179,7 +203,13 @@ impl Problem for StepProblem {
         let w = vector(&neuron.w, x.len());
         let b = show(neuron.b);
         let x = vector(x, x.len());
-        let mut lines = if !self.has_update() {
+        let label = names::label(self.form.rule, *y);
+        let mut lines = if self.form != rule::Form::CHAPTER {
+            let model = names::model_in_form(*kind, self.form);
+            let bias = if self.form.has_bias { format!(", b = {b}") } else { String::new() };
+            let values = format!("w = {w}{bias}, η = {}", show(*eta));
+            vec![msg!("problem-model", model, values), msg!("problem-labelled-sample", x, y = label)]
+        } else if !self.has_update() {
             vec![msg!("problem-neuron", w, b), msg!("problem-sample", x)]
         } else if self.shows_eta {
             vec![msg!("problem-neuron-and-eta", w, b, eta = show(*eta)), msg!("problem-labelled-sample", x, y = *y)]
@@ -210,16 +240,24 @@ impl Problem for StepProblem {
     }
 
     fn judge(&self, earlier: &[Vec<Num>], given: &[Num]) -> Result<Option<Miss>, NoAnswer> {
-        Ok(judge(&self.exercise, &self.asked[earlier.len()], given))
+        Ok(judge(self.form, &self.exercise, &self.asked[earlier.len()], given))
     }
 
     fn key(&self) -> Vec<Vec<Num>> {
         let rounded = |value: Num| if value.is_exact() { value } else { Num::rounded(value.float(), 2) };
-        self.asked.iter().map(|asked| answer(&self.exercise, asked, None).into_iter().map(rounded).collect()).collect()
+        self.asked
+            .iter()
+            .map(|asked| answer(self.form, &self.exercise, asked, None).into_iter().map(rounded).collect())
+            .collect()
     }
 
     fn hint(&self) -> Message {
-        if self.exercise.kind == Kind::Logistic {
+        if self.form != rule::Form::CHAPTER {
+            let rule::Form { rule, has_bias } = self.form;
+            let setup = Setup { kind: self.exercise.kind, rule, has_bias, ..Setup::default() };
+            let formulas = working::in_letters(&setup, self.has_update()).into_iter();
+            formulas.reduce(|first, second| msg!("rule-two-formulas", first, second)).expect("there is always a score")
+        } else if self.exercise.kind == Kind::Logistic {
             msg!("hint-descent")
         } else if !self.has_update() {
             msg!("hint-score")
@@ -231,6 +269,6 @@ impl Problem for StepProblem {
     }
 
     fn working(&self, part: usize) -> Vec<Message> {
-        worked(&self.exercise, &self.asked[part])
+        worked(self.form, &self.exercise, &self.asked[part])
     }
 }

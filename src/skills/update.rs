@@ -4,6 +4,7 @@ use super::dice::Dice;
 use super::problem::{Generator, Problem};
 use super::step::{StepProblem, WHOLE_STEP, small_step};
 use crate::learning::number::Num;
+use crate::learning::rule::Form;
 use crate::learning::slip::Exercise;
 use std::ops::RangeInclusive;
 
@@ -34,5 +35,5 @@ fn with_eta(dice: &mut Dice) -> Box<dyn Problem> {
 }
 
 fn problem(exercise: Exercise) -> Box<dyn Problem> {
-    Box::new(StepProblem { exercise, asked: vec![WHOLE_STEP.to_vec()], shows_eta: true })
+    Box::new(StepProblem { form: Form::CHAPTER, exercise, asked: vec![WHOLE_STEP.to_vec()], shows_eta: true })
 }

@@ -30,6 +30,15 @@ pub fn slip(slip: Slip) -> Message {
     Message::new(format!("slip-{}", slip.name()))
 }
 
+/// Two slips need other words where the labels are ±1 anyway.
+pub fn slip_by(rule: Rule, slip: Slip) -> Message {
+    match slip {
+        Slip::PlusMinusLabels if rule == Rule::Signed => msg!("signed-slip-difference"),
+        Slip::TieAsZero if rule == Rule::Signed => msg!("signed-slip-tie"),
+        _ => self::slip(slip),
+    }
+}
+
 /// Class 0 or 1 as the rule's books write it: "0" and "1", or "-1" and "+1".
 pub fn label(rule: Rule, class: u8) -> &'static str {
     let labels = if rule == Rule::Signed { ["-1", "+1"] } else { ["0", "1"] };

@@ -6,9 +6,12 @@ use perceptron_tutor::learning::number::Num;
 use perceptron_tutor::learning::rule::{Form, Rule};
 use perceptron_tutor::learning::setup::Kind;
 use perceptron_tutor::learning::slip::{Exercise, Slip};
+use perceptron_tutor::skills::like::Like;
+use perceptron_tutor::skills::step::Quantity;
+use perceptron_tutor::text::Lang;
 use serde_json::json;
 
-pub const LI_HANG: &str = "x1,x2,y\n3,3,1\n4,3,1\n1,1,-1\n";
+const LI_HANG: &str = "x1,x2,y\n3,3,1\n4,3,1\n1,1,-1\n";
 
 #[test]
 fn li_hangs_example_comes_out_row_for_row() {
@@ -101,4 +104,39 @@ fn the_screen_speaks_the_rules_notation() {
         assert_has(&strict, words);
     }
     assert!(!strict.split(|c: char| !c.is_alphanumeric()).any(|word| word == "b"), "{strict}");
+}
+
+#[test]
+fn a_prediction_is_marked_by_the_runs_rule() {
+    let home = Home::new();
+    home.write("li.csv", LI_HANG);
+    // The first sample is a tie of class 1, which the chapter's rule would leave alone.
+    for (options, answers, slip) in [
+        ("--rule signed", "0\n0\n3 3 1", None),
+        ("--rule strict --no-bias", "0\n0\n3 3", None),
+        ("--rule strict", "0\n1\n3 3 1", Some("a tie taken as 1")),
+        ("--rule signed", "0\n0\n6 6 2", Some("y-ŷ in place of y")),
+    ] {
+        let out = home.feed(&format!("explore li.csv {options}"), &format!("predict\nstep\n{answers}\n")).ok();
+        assert_has(&out, "updates 1");
+        assert_eq!(out.contains(", not "), slip.is_some(), "{out}");
+        assert_has(&out, slip.unwrap_or_default());
+    }
+}
+
+#[test]
+fn a_like_problem_keeps_the_form() {
+    let form = Form { rule: Rule::Signed, has_bias: false };
+    let neuron = Neuron { w: vec![Num::ZERO; 2], b: Num::ZERO };
+    let exercise = Exercise { kind: Kind::Perceptron, neuron, x: vec![Num::ONE; 2], y: 0, eta: Num::ONE };
+    let like = Like { form, exercise, asked: vec![Quantity::Weight(0), Quantity::Weight(1)], shows_eta: true };
+    for seed in 0..40 {
+        let problem = like.problem(seed, seed % 2 == 0);
+        let text: String = problem.statement().iter().map(|line| line.text(Lang::En)).collect();
+        let stated: Vec<i32> = text.split(['(', ')', ',', '`', ' ']).filter_map(|word| word.parse().ok()).collect();
+        let [w1, w2, eta, x1, x2, y] = stated[..] else { panic!("{text}") };
+        let z = w1 * x1 + w2 * x2;
+        let push = if y * z <= 0 { eta * y } else { 0 };
+        assert_eq!(problem.key(), [[z, w1 + push * x1, w2 + push * x2].map(Num::from)], "{text}");
+    }
 }

@@ -23,7 +23,7 @@ fn question(kind: Kind, given: &str, asked: &[Quantity]) -> NumberQuestion {
         y: n[5].float() as u8,
         eta: n[6],
     };
-    NumberQuestion::about_step(exercise, asked.into())
+    NumberQuestion::about_step(perceptron_tutor::learning::rule::Form::CHAPTER, exercise, asked.into())
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::course::task::Answering;
 use crate::course::verdict::Verdict;
 use crate::keys::Action;
 use crate::learning::neuron::step;
+use crate::learning::rule::Rule;
 use crate::learning::slip::Exercise;
 use crate::picture::Reveal;
 use crate::skills::like::Like;
@@ -53,23 +54,30 @@ impl Quiz {
     /// `None` if the run cannot go on.
     pub fn predict(workspace: &Workspace) -> Option<Quiz> {
         let experiment = &workspace.experiment;
+        let form = experiment.run.setup().form();
         let rounds = if let Some(exercise) = experiment.exercise() {
-            let weights = (0..exercise.x.len().min(MOST_WEIGHTS_ASKED)).map(Quantity::Weight);
-            let mut asked = vec![vec![Quantity::Score], vec![Quantity::Output]];
-            if workspace.trains() {
-                asked.push(weights.chain([Quantity::Bias]).collect());
+            let mut parameters: Vec<Quantity> =
+                (0..exercise.x.len().min(MOST_WEIGHTS_ASKED)).map(Quantity::Weight).collect();
+            if form.has_bias {
+                parameters.push(Quantity::Bias);
             }
-            let round = |asked| Round::about_step(NumberQuestion::about_step(exercise.clone(), asked));
+            let verdict = if form.rule == Rule::Signed { Quantity::YTimesZ } else { Quantity::Output };
+            let mut asked = vec![vec![Quantity::Score], vec![verdict]];
+            if workspace.trains() {
+                asked.push(parameters);
+            }
+            let round = |asked| Round::about_step(NumberQuestion::about_step(form, exercise.clone(), asked));
             asked.into_iter().map(round).collect()
         } else {
             // A network's step, or a full batch's, is too much to work by hand.
             let next = experiment.next_step()?;
             let (prompt, wanted) = match next.seen {
                 Some(seen) => (msg!("quiz-network"), step(seen.z).into()),
-                None => (msg!("quiz-after-step", names = "b"), next.after.output_parameters().pop()?),
+                None if form.has_bias => (msg!("quiz-after-step", names = "b"), next.after.output_parameters().pop()?),
+                None => (msg!("quiz-after-step", names = "w1"), next.after.output_parameters()[0]),
             };
             let question =
-                NumberQuestion { wanted: vec![wanted], names: vec![String::new()], tolerance: None, about: None };
+                NumberQuestion { wanted: vec![wanted], names: vec![String::new()], tolerance: None, about: None, form };
             vec![Round { prompt, question }]
         };
         Some(Quiz { rounds, verdicts: Vec::new() })
@@ -88,7 +96,8 @@ impl Quiz {
 
     fn like_problems(&self, workspace: &Workspace, context: &mut Context) -> Option<Problems> {
         let (exercise, asked) = self.to_practise()?;
-        let like = Like { exercise, asked, shows_eta: !workspace.hidden.contains(&Detail::Eta) };
+        let form = workspace.experiment.run.setup().form();
+        let like = Like { form, exercise, asked, shows_eta: !workspace.hidden.contains(&Detail::Eta) };
         Problems::open(Series::Like(like), Origin::Quiz, context)
     }
 
@@ -110,7 +119,7 @@ impl Quiz {
             && !verdict.right
             && verdict.slip.is_none()
         {
-            text.push(Paragraph::new(working::worked(exercise).swap_remove(0)));
+            text.push(Paragraph::new(working::worked_by(question.form, exercise).swap_remove(0)));
         }
         text
     }

@@ -21,6 +21,8 @@ pub fn menu() -> Menu {
         let settings = experiment.settings_in_force();
         let applies = |setting: &Setting| match setting {
             Setting::Hidden => experiment.kind() == Kind::Network,
+            Setting::Rule => experiment.kind() == Kind::Perceptron,
+            Setting::NoBias => experiment.kind() != Kind::Network,
             Setting::Batch => experiment.kind() != Kind::Perceptron,
             _ => experiment.source.takes(*setting),
         };

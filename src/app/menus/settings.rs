@@ -124,9 +124,11 @@ fn outdates(changed: Setting, other: Setting) -> bool {
         Setting::Data => {
             other.is_for_generators() || is_for_reading(other) || matches!(other, Setting::Init | Setting::Holdout)
         }
-        Setting::Model => matches!(other, Setting::Init | Setting::Hidden | Setting::Batch),
+        Setting::Model => {
+            matches!(other, Setting::Init | Setting::Hidden | Setting::Batch | Setting::Rule | Setting::NoBias)
+        }
         Setting::Label => is_for_reading(other) || other == Setting::Init,
-        Setting::Features | Setting::Hidden => other == Setting::Init,
+        Setting::Features | Setting::Hidden | Setting::NoBias => other == Setting::Init,
         _ => false,
     }
 }

@@ -128,7 +128,8 @@ impl OpenPage {
             return Some(Series::UntilSolved(page.cases.clone()));
         }
         let (exercise, asked) = page.task.question()?.as_step(self.at_start())?;
-        Some(Series::Like(Like { exercise, asked, shows_eta: !page.hide.contains(&Detail::Eta) }))
+        let form = self.at_start().now.run.setup().form();
+        Some(Series::Like(Like { form, exercise, asked, shows_eta: !page.hide.contains(&Detail::Eta) }))
     }
 
     pub fn was_finished(&self, record: &Record) -> bool {

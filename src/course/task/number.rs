@@ -36,7 +36,13 @@ impl Number {
         let wanted = self.answer.iter().map(|formula| scope.value(formula)).collect::<Result<_, _>>()?;
         let quantities: Option<Vec<Quantity>> = self.answer.iter().map(quantity_behind).collect();
         let about = scope.now.exercise().zip(quantities);
-        Ok(NumberQuestion { wanted, names: self.names(), tolerance: self.tolerance, about })
+        Ok(NumberQuestion {
+            wanted,
+            names: self.names(),
+            tolerance: self.tolerance,
+            about,
+            form: scope.now.run.setup().form(),
+        })
     }
 
     /// "w1" for `next.w1`. A formula that is more than a name has none.
@@ -83,7 +89,7 @@ impl Question for Number {
     fn answers_to_try(&self, scope: Scope, _prose: &PageProse) -> Result<Vec<String>, Message> {
         let question = self.question(scope)?;
         let far_off = question.wanted.iter().map(|&value| value + Num::from(100)).collect();
-        let slips = Slip::possible_in(scope.now.kind()).filter_map(|slip| question.answer_with(slip));
+        let slips = Slip::possible_by(question.form, scope.now.kind()).filter_map(|slip| question.answer_with(slip));
         Ok(slips.chain([far_off]).map(|numbers| as_shown(&numbers)).collect())
     }
 

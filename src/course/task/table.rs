@@ -5,6 +5,7 @@ use crate::course::fields::Fields;
 use crate::course::scope::Scope;
 use crate::errors;
 use crate::learning::dataset::Sample;
+use crate::learning::rule::Form;
 use crate::learning::setup::Kind;
 use crate::skills::Skill;
 use crate::skills::epoch::WeightTable;
@@ -20,6 +21,7 @@ const MOST_FEATURES: usize = 3;
 errors! {
     enum TableError {
         Unsuited { most: usize } = "table-unsuited",
+        OtherForm = "table-other-form",
         RowCount { rows: u64, most: u64 } = "table-row-count",
         RunEnds { rows: u64 } = "table-run-ends",
     }
@@ -41,6 +43,9 @@ impl Problems for Table {
         let is_small = experiment.run.data().features() <= MOST_FEATURES;
         if experiment.kind() != Kind::Perceptron || !is_small || experiment.looks.is_some() {
             return Err(TableError::Unsuited { most: MOST_FEATURES }.into());
+        }
+        if experiment.run.setup().form() != Form::CHAPTER {
+            return Err(TableError::OtherForm.into());
         }
         let per_epoch = experiment.run.trainer.steps_per_epoch();
         let into_epoch = experiment.steps() % per_epoch;
