@@ -45,6 +45,6 @@ table-largest-after = largest: new w{ $number }
 
 rule-score-no-bias = z = w·x
 rule-step-strict = ŷ = 1 if z > 0, else 0
-rule-step-signed = y·z ≤ 0 is wrong; only then
+rule-step-signed = update only if y·z ≤ 0
 rule-weights-signed = w ← w + ηyx
 rule-bias-signed = b ← b + ηy
