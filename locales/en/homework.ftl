@@ -58,6 +58,12 @@ homework-hand-in = If your lecturer wants a file, quit and run `perceptron-tutor
 homework-offer-move = other answers
 homework-offer-course = course
 homework-offer-back = homework
+homework-help-up = The answer before, to change it
+homework-help-down = The next answer
+homework-help-previous = Previous problem
+homework-help-next = Next problem
+homework-help-course = Go to the course; Esc there comes back
+homework-help-back = Back to the homework
 homework-plain-answer = Type your answer, or: up (the answer before), down, previous (problem), next, close (the course), help, quit
 homework-plain-summary = Commands: up (the last answer), previous (problem), next (the first problem), close (the course), help, quit
 

@@ -58,6 +58,12 @@ homework-hand-in = 如果老师要求交文件，请退出后运行 `perceptron-
 homework-offer-move = 切换题目
 homework-offer-course = 课程
 homework-offer-back = 作业
+homework-help-up = 回到上一个答案，可以修改
+homework-help-down = 下一个答案
+homework-help-previous = 上一题
+homework-help-next = 下一题
+homework-help-course = 去课程；在那里按 Esc 回来
+homework-help-back = 回到作业
 homework-plain-answer = 输入答案，或：up（上一个答案）、down、previous（上一题）、next、close（去课程）、help、quit
 homework-plain-summary = 命令：up（最后一个答案）、previous（上一题）、next（第一题）、close（去课程）、help、quit
 

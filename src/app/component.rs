@@ -147,6 +147,11 @@ pub trait Layer {
         false
     }
 
+    /// What help should say of `action`, where its usual line would be wrong here.
+    fn description(&self, _action: Action) -> Option<Message> {
+        None
+    }
+
     /// What plain mode should say to type, in place of the offers.
     fn instruction(&self) -> Option<Message> {
         None

@@ -297,7 +297,12 @@ impl Stack {
         // A layer that offers the four arrows together moves something with them.
         let offers = self.layers.last().map(|layer| layer.offers(context)).unwrap_or_default();
         let moving = offers.iter().find(|offer| offer.actions.len() == 4).map_or(&[][..], |offer| &offer.actions);
-        let meaning = |action| if moving.contains(&action) { msg!("help-move") } else { Action::description(action) };
+        let meaning = |action: Action| match self.layers.last().and_then(|layer| layer.description(action)) {
+            Some(own) => own,
+            None if moving.contains(&action) => msg!("help-move"),
+            None if self.opens_homework(action, context) => msg!("homework-help-back"),
+            None => action.description(),
+        };
         let actions = Action::ALL.iter().copied().filter(|&action| action != Action::Help);
         actions.filter(|&action| self.applies(action, context)).map(|action| (action, meaning(action))).collect()
     }

@@ -29,9 +29,11 @@ pub fn figure(samples: &[Sample], line: Option<&[Num]>, rule: Rule, lang: Lang) 
     let point =
         |Sample { x, y }: &Sample| Point { at: [x[0].float(), x[1].float()], y: *y, prediction: *y, held_out: false };
     plot.shapes.push(Shape::Points(Points { all: samples.iter().map(point).collect(), ..Points::default() }));
+    // The paper enlarges the letters, so an entry needs room after it.
+    let entry = |class| Entry::new(Key::Class(class), format!("y = {:<6}", rule.label(class).to_string()));
     Figure {
         panels: vec![Panel::Plot(plot)],
-        legend: [1, 0].map(|class| Entry::new(Key::Class(class), format!("y = {}", rule.label(class)))).to_vec(),
+        legend: vec![entry(1), entry(0)],
         description: t!(lang, "homework-plot"),
         ..Figure::default()
     }

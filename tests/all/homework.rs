@@ -80,7 +80,7 @@ fn a_class_goes_from_roster_to_marks() {
     assert_eq!([&standing["mark"], &standing["finished"]], [0, 0]);
 }
 
-/// Stored answers are marked against these. If this fails, change the code back, and never the fixture.
+/// Stored answers are marked against these. If this fails, change the code back, and never a problem in the fixture.
 #[test]
 fn a_file_and_a_name_give_the_same_problems_for_ever() {
     let mut listing = String::new();
@@ -88,7 +88,7 @@ fn a_file_and_a_name_give_the_same_problems_for_ever() {
         let home = class(&format!("rule = '{rule}'\n{EVERY_CASE}"));
         for paper in key(&home) {
             for problem in problems(&paper) {
-                // The numbers alone, so that the wording is free to improve.
+                // The numbers alone, so that most changes of wording pass.
                 let text = problem["text"].as_str().unwrap();
                 let words = text.split(|c: char| c.is_whitespace() || "(),".contains(c));
                 let given: Vec<&str> =
@@ -168,6 +168,7 @@ fn right_and_wrong_answers_are_met_with_the_same_words_and_can_be_changed() {
     assert_eq!(marks(&home), (0, 2));
     assert_has(&take(&home, "2027001 张三", &["up".to_owned(), right[1].clone()]), "z = 99");
     assert_eq!(marks(&home), (1, 2));
+    assert_has(&take(&home, "2027001 张三", &["help".to_owned()]), "The answer before");
 }
 
 #[test]

@@ -207,6 +207,17 @@ impl Layer for HomeworkPages {
         offers
     }
 
+    fn description(&self, action: Action) -> Option<Message> {
+        match action {
+            Action::Up => Some(msg!("homework-help-up")),
+            Action::Down => Some(msg!("homework-help-down")),
+            Action::Left | Action::Previous => Some(msg!("homework-help-previous")),
+            Action::Right | Action::Next => Some(msg!("homework-help-next")),
+            Action::Close => Some(msg!("homework-help-course")),
+            _ => None,
+        }
+    }
+
     fn instruction(&self) -> Option<Message> {
         Some(if self.page().is_some() { msg!("homework-plain-answer") } else { msg!("homework-plain-summary") })
     }
