@@ -16,6 +16,7 @@ homework-example =
     # Each homework needs a seed of its own. Once students have begun, keep the seed, the rule and the counts.
     seed = { $seed }
 
+    # chapter; or, for score, update, epoch and units alone, strict or signed
     rule = "chapter"
 
     # How many problems of each skill every student gets.
@@ -36,7 +37,7 @@ homework-no-problems = { $file } sets no problems. Give a skill a count above 0
 
 homework-rule-chapter = Labels are 0 and 1. A tie, `z = 0`, predicts 1.
 homework-rule-strict = Labels are 0 and 1. A tie, `z = 0`, predicts 0.
-homework-rule-signed = Labels are -1 and +1. A tie, `z = 0`, is always a mistake.
+homework-rule-signed = Labels are -1 and +1, and `ŷ = sign(z)`. A tie, `z = 0`, gives `ŷ = 0` and is always a mistake.
 homework-ask-line = Give `w1, w2, b` of a line with every point on its own side.
 homework-ask-if-separable = If one can, give such a line.
 homework-ask-if-inseparable = If none can, give the numbers of four samples that no line can part.

@@ -16,6 +16,7 @@ homework-example =
     # 每份作业要用不同的种子。学生开始做之后，不要再改种子、规则和题数。
     seed = { $seed }
 
+    # chapter；只出 score、update、epoch、units 时，也可用 strict 或 signed
     rule = "chapter"
 
     # 每位学生在每项技能上做几道题。
@@ -36,7 +37,7 @@ homework-no-problems = { $file } 没有布置任何题目。请把某项技能�
 
 homework-rule-chapter = 标签为 0 和 1。`z = 0` 时预测为 1。
 homework-rule-strict = 标签为 0 和 1。`z = 0` 时预测为 0。
-homework-rule-signed = 标签为 -1 和 +1。`z = 0` 一律算误分类。
+homework-rule-signed = 标签为 -1 和 +1，`ŷ = sign(z)`。`z = 0` 时 `ŷ = 0`，一律算误分类。
 homework-ask-line = 给出一条直线的 `w1, w2, b`，让每个点都在自己那一侧。
 homework-ask-if-separable = 如果能，给出这样一条直线。
 homework-ask-if-inseparable = 如果不能，写出任何直线都分不开的四个样本的编号。

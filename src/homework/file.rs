@@ -72,7 +72,7 @@ impl Homework {
                     warn(HomeworkError::UnknownSkill { place, skill: quoted(&id), skills });
                 }
                 (Some(_), 0) => {}
-                (Some(skill), _) if !can_follow(skill, rule) => {
+                (Some(skill), _) if !skill.can_follow(rule) => {
                     return Err(HomeworkError::RuleNotFollowed { place, skill: id, rule: rule.name().to_owned() });
                 }
                 (Some(skill), count @ ..=MOST_PROBLEMS) => _ = counts.insert(skill, count),
@@ -94,11 +94,6 @@ impl Homework {
     pub fn rule_in_words(&self) -> Message {
         Message::new(format!("homework-rule-{}", self.rule.name()))
     }
-}
-
-/// Problems are made by the chapter's rule. A change of units is the same under every rule.
-fn can_follow(skill: Skill, rule: Rule) -> bool {
-    rule == Rule::Chapter || skill == Skill::Units
 }
 
 /// UTF-8, or what Notepad saves on a Chinese Windows: UTF-16 with its mark, or GBK.

@@ -36,7 +36,7 @@ pub fn questions(homework: &Homework, student: &Profile) -> Vec<Question> {
         // In an order of the student's own, so that a neighbour's "yes" or "no" says nothing.
         for (index, case) in shuffled(&cases, seed(skill.id())).into_iter().enumerate() {
             let id = format!("{}/{}-of-{count}", skill.id(), index + 1);
-            questions.push(Question { case, problem: case.problem(seed(&id)), id });
+            questions.push(Question { case, problem: case.problem_by(homework.rule, seed(&id)), id });
         }
     }
     questions

@@ -3,6 +3,7 @@
 use super::dice::{Dice, seed_from};
 use super::problem::{Generator, Problem};
 use super::{debug, descent, epoch, line, network, score, separable, units, update};
+use crate::learning::rule::Rule;
 use crate::text::Message;
 
 /// In the order in which they are taught.
@@ -53,6 +54,14 @@ impl Skill {
         Message::new(format!("skill-title-{}", self.id()))
     }
 
+    /// Whether its problems can be made for `rule`.
+    pub fn can_follow(self, rule: Rule) -> bool {
+        match self {
+            Skill::Score | Skill::Update | Skill::Epoch | Skill::Units => true,
+            Skill::Line | Skill::Separable | Skill::Network | Skill::Descent | Skill::Debug => rule == Rule::Chapter,
+        }
+    }
+
     pub fn cases(self) -> impl Iterator<Item = Case> + Clone {
         (0..self.about().1.len()).map(move |index| Case { skill: self, index })
     }
@@ -86,7 +95,12 @@ impl Case {
     }
 
     pub fn problem(self, seed: u64) -> Box<dyn Problem> {
+        self.problem_by(Rule::Chapter, seed)
+    }
+
+    /// Only for a rule that the skill [can follow](Skill::can_follow).
+    pub fn problem_by(self, rule: Rule, seed: u64) -> Box<dyn Problem> {
         let (_, generate) = self.generator();
-        generate(&mut Dice::new(seed ^ seed_from(&self.id())))
+        generate(&mut Dice::for_rule(rule, seed ^ seed_from(&self.id())))
     }
 }

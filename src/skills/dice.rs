@@ -2,6 +2,7 @@
 
 use crate::learning::number::Num;
 use crate::learning::random::{Purpose, Random};
+use crate::learning::rule::Rule;
 use std::ops::RangeInclusive;
 
 /// FNV-1a. The standard library's hashes may change between releases, and a seed must not.
@@ -9,15 +10,23 @@ pub fn seed_from(text: &str) -> u64 {
     text.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)).into()
 }
 
-pub struct Dice(Random);
+pub struct Dice {
+    random: Random,
+    /// The rule that the problem is being made for.
+    pub rule: Rule,
+}
 
 impl Dice {
     pub fn new(seed: u64) -> Dice {
-        Dice(Random::new(seed, Purpose::Practice))
+        Dice::for_rule(Rule::Chapter, seed)
+    }
+
+    pub fn for_rule(rule: Rule, seed: u64) -> Dice {
+        Dice { random: Random::new(seed, Purpose::Practice), rule }
     }
 
     pub fn whole(&mut self, range: RangeInclusive<i32>) -> i32 {
-        range.start() + self.0.below((range.end() - range.start() + 1) as usize) as i32
+        range.start() + self.random.below((range.end() - range.start() + 1) as usize) as i32
     }
 
     pub fn number(&mut self, range: RangeInclusive<i32>) -> Num {
@@ -30,7 +39,7 @@ impl Dice {
     }
 
     pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
-        choices[self.0.below(choices.len())].clone()
+        choices[self.random.below(choices.len())].clone()
     }
 
     /// Throws again and again until `attempt` likes the result.

@@ -6,7 +6,7 @@ use super::step::{self, Quantity};
 use crate::learning::dataset::Sample;
 use crate::learning::neuron::Neuron;
 use crate::learning::number::Num;
-use crate::learning::rule;
+use crate::learning::rule::Rule;
 use crate::learning::setup::Kind;
 use crate::learning::slip::Exercise;
 use crate::msg;
@@ -27,6 +27,7 @@ fn problem(dice: &mut Dice, suits: fn(&WeightTable) -> bool) -> Box<dyn Problem>
 /// Some steps of a run, to be worked row by row.
 #[derive(Clone)]
 pub struct WeightTable {
+    pub rule: Rule,
     pub start: Neuron<Num>,
     pub eta: Num,
     pub samples: Vec<Sample>,
@@ -44,7 +45,7 @@ impl WeightTable {
             (all_differ && samples.iter().any(|sample| sample.y != samples[0].y)).then_some(samples)
         });
         let start = Neuron { w: vec![dice.signed(2), dice.signed(2)], b: dice.signed(3) };
-        WeightTable { start, eta: Num::ONE, samples, asks_if_it_stops: true }
+        WeightTable { rule: dice.rule, start, eta: Num::ONE, samples, asks_if_it_stops: true }
     }
 
     /// The columns that a learner fills.
@@ -67,13 +68,13 @@ impl WeightTable {
     fn right_rows(&self) -> Vec<Vec<Num>> {
         let mut rows = Vec::new();
         for _ in &self.samples {
-            rows.push(step::answer(rule::Form::CHAPTER, &self.step_after(&rows), &self.asked(), None));
+            rows.push(step::answer(self.rule.into(), &self.step_after(&rows), &self.asked(), None));
         }
         rows
     }
 
     fn mistakes_in(&self, rows: &[Vec<Num>]) -> usize {
-        rows.iter().zip(&self.samples).filter(|(row, sample)| row[1] != sample.y.into()).count()
+        rows.iter().zip(&self.samples).filter(|(row, sample)| row[1] != self.rule.label(sample.y)).count()
     }
 
     pub(super) fn updates(&self) -> usize {
@@ -82,7 +83,7 @@ impl WeightTable {
 
     fn ends_right(&self) -> bool {
         let end = Neuron::from_parameters(&self.right_rows()[self.samples.len() - 1][2..]);
-        (0..self.samples.len()).all(|row| self.step_from(end.clone(), row).work(None).after == end)
+        (0..self.samples.len()).all(|row| self.step_from(end.clone(), row).work_by(self.rule.into(), None).after == end)
     }
 
     pub(super) fn opening(&self) -> Message {
@@ -97,7 +98,7 @@ impl WeightTable {
         heading.push("y".to_owned());
         heading.extend(step::symbols(&self.asked(), Kind::Perceptron));
         let row = |(index, sample): (usize, &Sample)| {
-            let values = sample.x.iter().copied().chain([sample.y.into()]).map(show);
+            let values = sample.x.iter().copied().chain([self.rule.label(sample.y)]).map(show);
             [format!("{})", index + 1)].into_iter().chain(values).collect()
         };
         Table { heading, rows: self.samples.iter().enumerate().map(row).collect() }
@@ -128,7 +129,7 @@ impl Problem for WeightTable {
 
     fn judge(&self, earlier: &[Vec<Num>], given: &[Num]) -> Result<Option<Miss>, NoAnswer> {
         if earlier.len() < self.samples.len() {
-            return Ok(step::judge(rule::Form::CHAPTER, &self.step_after(earlier), &self.asked(), given));
+            return Ok(step::judge(self.rule.into(), &self.step_after(earlier), &self.asked(), given));
         }
         let is_right = yes_or_no(given[0])? == (self.mistakes_in(earlier) == 0);
         Ok(if is_right { None } else { Some(Miss::saying(msg!("advice-stops"))) })
@@ -148,7 +149,7 @@ impl Problem for WeightTable {
 
     fn working(&self, part: usize) -> Vec<Message> {
         if part < self.samples.len() {
-            step::worked(rule::Form::CHAPTER, &self.step_after(&self.right_rows()[..part]), &self.asked())
+            step::worked(self.rule.into(), &self.step_after(&self.right_rows()[..part]), &self.asked())
         } else {
             vec![msg!("working-stops", updates = self.updates())]
         }

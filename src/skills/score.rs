@@ -3,7 +3,6 @@
 use super::dice::Dice;
 use super::problem::{Generator, Problem};
 use super::step::{Quantity, StepProblem, with_score};
-use crate::learning::rule::Form;
 use std::ops::RangeInclusive;
 
 pub const CASES: &[Generator] = &[
@@ -21,7 +20,7 @@ fn problem(dice: &mut Dice, weights: &[RangeInclusive<i32>], z: RangeInclusive<i
         with_score(w, x, dice.number(z.clone()), 1)
     });
     Box::new(StepProblem {
-        form: Form::CHAPTER,
+        form: dice.rule.into(),
         exercise,
         asked: vec![vec![Quantity::Score, Quantity::Output]],
         shows_eta: false,

@@ -4,17 +4,17 @@ use super::dice::Dice;
 use super::problem::{Generator, Problem};
 use super::step::{StepProblem, WHOLE_STEP, small_step};
 use crate::learning::number::Num;
-use crate::learning::rule::Form;
+use crate::learning::rule::Rule;
 use crate::learning::slip::Exercise;
 use std::ops::RangeInclusive;
 
 pub const CASES: &[Generator] = &[
-    ("add", |dice| problem(step(dice, -6..=-1, 1))),
-    ("subtract", |dice| problem(step(dice, 1..=6, 0))),
-    ("keep-0", |dice| problem(step(dice, -6..=-1, 0))),
-    ("keep-1", |dice| problem(step(dice, 1..=6, 1))),
-    ("tie-0", |dice| problem(step(dice, 0..=0, 0))),
-    ("tie-1", |dice| problem(step(dice, 0..=0, 1))),
+    ("add", |dice| with_score(dice, -6..=-1, 1)),
+    ("subtract", |dice| with_score(dice, 1..=6, 0)),
+    ("keep-0", |dice| with_score(dice, -6..=-1, 0)),
+    ("keep-1", |dice| with_score(dice, 1..=6, 1)),
+    ("tie-0", |dice| with_score(dice, 0..=0, 0)),
+    ("tie-1", |dice| with_score(dice, 0..=0, 1)),
     ("eta", with_eta),
 ];
 
@@ -22,18 +22,18 @@ pub const CASES: &[Generator] = &[
 pub const RATES: [Num; 3] =
     [Num::Exact { units: 1, places: 1 }, Num::Exact { units: 2, places: 1 }, Num::Exact { units: 2, places: 0 }];
 
-fn step(dice: &mut Dice, z: RangeInclusive<i32>, y: u8) -> Exercise {
+fn with_score(dice: &mut Dice, z: RangeInclusive<i32>, y: u8) -> Box<dyn Problem> {
     let z = dice.number(z);
-    small_step(dice, z, y)
+    problem(dice.rule, small_step(dice, z, y))
 }
 
 /// Always a mistake, or η would play no part.
 fn with_eta(dice: &mut Dice) -> Box<dyn Problem> {
     let z = dice.signed(6);
     let exercise = small_step(dice, z, u8::from(z < Num::ZERO));
-    problem(Exercise { eta: dice.pick(&RATES), ..exercise })
+    problem(dice.rule, Exercise { eta: dice.pick(&RATES), ..exercise })
 }
 
-fn problem(exercise: Exercise) -> Box<dyn Problem> {
-    Box::new(StepProblem { form: Form::CHAPTER, exercise, asked: vec![WHOLE_STEP.to_vec()], shows_eta: true })
+fn problem(rule: Rule, exercise: Exercise) -> Box<dyn Problem> {
+    Box::new(StepProblem { form: rule.into(), exercise, asked: vec![WHOLE_STEP.to_vec()], shows_eta: true })
 }

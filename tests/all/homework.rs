@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 const EVERY_CASE: &str = "title = 'Week 1'\nseed = 7\n[skills]\nscore = 5\nline = 3\nupdate = 7\nepoch = 3\n\
     separable = 3\nnetwork = 4\ndescent = 4\nunits = 2\ndebug = 3\n";
+const ANY_RULE: &str = "title = 'Week 1'\nseed = 7\n[skills]\nscore = 5\nupdate = 7\nepoch = 3\nunits = 2\n";
 const ROSTER: &str = "学号,姓名\n2027001,张三\n2027002,李四\n2027003,王五\n";
 
 fn class(homework: &str) -> Home {
@@ -80,19 +81,52 @@ fn a_class_goes_from_roster_to_marks() {
     assert_eq!([&standing["mark"], &standing["finished"]], [0, 0]);
 }
 
+/// The numbers of its text alone, so that most changes of wording pass.
+fn numbers_in(problem: &Value) -> Vec<&str> {
+    let words = problem["text"].as_str().unwrap().split(|c: char| c.is_whitespace() || "(),".contains(c));
+    words.map(|word| word.trim_end_matches('.')).filter(|word| word.parse::<f64>().is_ok()).collect()
+}
+
+#[test]
+fn other_books_epochs_are_worked_by_their_own_rule() {
+    for rule in ["strict", "signed"] {
+        let home = class(&format!("rule = '{rule}'\n{ANY_RULE}"));
+        home.write("class.csv", (0..30).map(|index| format!("{},Student\n", 2027000 + index)).collect::<String>());
+        let key = key(&home);
+        let mut ties = 0;
+        for problem in key.iter().flat_map(problems).filter(|problem| problem["skill"] == "epoch") {
+            // w1, w2, b and η; then each row's number, x1, x2 and y.
+            let given = numbers(&numbers_in(problem).join(", "));
+            let mut w = [given[0], given[1], given[2]];
+            let mut updates = 0;
+            for (row, sample) in given[4..16].chunks(4).enumerate() {
+                let &[_, x1, x2, y] = sample else { unreachable!() };
+                let z = w[0] * x1 + w[1] * x2 + w[2];
+                let output = if rule == "strict" { i64::from(z > 0) } else { z.signum() };
+                let error = if rule == "strict" { y - output } else { y * i64::from(y * z <= 0) };
+                w = [w[0] + error * x1, w[1] + error * x2, w[2] + error];
+                assert_eq!(numbers(problem["answers"][row].as_str().unwrap()), [z, output, w[0], w[1], w[2]]);
+                ties += usize::from(z == 0);
+                updates += error.abs();
+            }
+            assert_eq!(problem["answers"][3] == "1", updates == 0);
+            assert_eq!(problem["case"] == "clean", updates == 0);
+        }
+        assert!(ties > 0);
+        take(&home, "2027000 Student", &answers(&key[0]));
+        assert_eq!(marks(&home), (26, 26));
+    }
+}
+
 /// Stored answers are marked against these. If this fails, change the code back, and never a problem in the fixture.
 #[test]
 fn a_file_and_a_name_give_the_same_problems_for_ever() {
     let mut listing = String::new();
-    for rule in ["chapter"] {
-        let home = class(&format!("rule = '{rule}'\n{EVERY_CASE}"));
+    for rule in ["chapter", "strict", "signed"] {
+        let home = class(&format!("rule = '{rule}'\n{}", if rule == "chapter" { EVERY_CASE } else { ANY_RULE }));
         for paper in key(&home) {
             for problem in problems(&paper) {
-                // The numbers alone, so that most changes of wording pass.
-                let text = problem["text"].as_str().unwrap();
-                let words = text.split(|c: char| c.is_whitespace() || "(),".contains(c));
-                let given: Vec<&str> =
-                    words.map(|word| word.trim_end_matches('.')).filter(|word| word.parse::<f64>().is_ok()).collect();
+                let given = numbers_in(problem);
                 listing += &format!("{rule} {} {}: {}\n", problem["skill"], problem["answers"], given.join(" "));
             }
         }

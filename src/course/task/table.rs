@@ -6,6 +6,7 @@ use crate::course::scope::Scope;
 use crate::errors;
 use crate::learning::dataset::Sample;
 use crate::learning::rule::Form;
+use crate::learning::rule::Rule;
 use crate::learning::setup::Kind;
 use crate::skills::Skill;
 use crate::skills::epoch::WeightTable;
@@ -59,6 +60,7 @@ impl Problems for Table {
             experiment.seek(experiment.steps() + 1);
         }
         Ok(Series::Table(WeightTable {
+            rule: Rule::Chapter,
             start: steps[0].neuron.clone(),
             eta: steps[0].eta,
             samples: steps.into_iter().map(|step| Sample { x: step.x, y: step.y }).collect(),
