@@ -1,11 +1,14 @@
-//! 200 learners on one account, each pressing five keys a second.
+//! 200 learners on one account, each pressing five keys a second while the lecturer watches, and 500 watched.
 
 use crate::percentile;
 use crate::support::Home;
 use crate::support::pty::Pty;
+use perceptron_tutor::progress::record::now;
+use serde_json::json;
 use std::time::{Duration, Instant};
 
 const LEARNERS: usize = 200;
+const WATCHED: usize = 500;
 const KEYS: u32 = 100;
 const PAUSE: Duration = Duration::from_millis(200);
 
@@ -44,6 +47,7 @@ pub fn run() {
     let home = Home::new();
     let mut class: Vec<Pty> =
         (0..LEARNERS).map(|learner| home.open(&format!("lesson and.clean-epoch --profile {learner}"))).collect();
+    let _lecturer = home.open("report --watch");
     let start = Instant::now() + Duration::from_millis(500);
     let waits: Vec<Option<Duration>> = std::thread::scope(|scope| {
         let begin =
@@ -68,5 +72,61 @@ pub fn run() {
         "answered in {:.2} ms (median), 99% within {:.2} ms; largest PSS {shared:.2} MiB",
         percentile(&answered, 0.5),
         percentile(&answered, 0.99)
+    );
+}
+
+/// Replaces a learner's file as the tutor does. It has a whole course's events, and then `misses` wrong answers.
+fn save(home: &Home, learner: usize, round: usize, misses: usize) {
+    let start = now() - 1000;
+    let event = |index: usize| {
+        let what = if index < 300 { "right" } else { "missed" };
+        json!({"at": start + index as u64, "what": what, "lesson": "step", "page": format!("p{}", index % 80), "answer": "2"})
+    };
+    let events: Vec<_> = (0..300 + misses).map(event).collect();
+    let record = json!({"version": 2, "name": format!("s{learner}"), "course": "perceptron", "events": events});
+    home.write("saving", record.to_string());
+    std::fs::rename(home.path("saving"), home.path(&format!("profiles/{learner}/c/progress-{}.json", round + 1)))
+        .unwrap();
+    _ = std::fs::remove_file(home.path(&format!("profiles/{learner}/c/progress-{round}.json")));
+}
+
+fn processor_time(pid: u32) -> Duration {
+    let text = std::fs::read_to_string(format!("/proc/{pid}/schedstat")).unwrap();
+    Duration::from_nanos(text.split(' ').next().unwrap().parse().unwrap())
+}
+
+/// In each round a tenth of the class saves, and one of them starts to need help.
+pub fn watch() {
+    let home = Home::new();
+    for learner in 0..WATCHED {
+        let window =
+            json!({"name": format!("s{learner}"), "course": "perceptron", "opened": now(), "host": "", "process": 1});
+        home.write(&format!("profiles/{learner}/c/.window-1"), window.to_string());
+        save(&home, learner, 0, 0);
+    }
+    let mut lecturer = home.open("report profiles --watch");
+    let first_screen = lecturer.started.elapsed();
+    lecturer.see(&format!("{WATCHED} connected")).settle();
+    let quiet_bytes = lecturer.read(Duration::from_secs(5), 4096);
+    let used_before = processor_time(lecturer.pid());
+    let start = Instant::now();
+    let round = |round: usize| {
+        (round..WATCHED)
+            .step_by(10)
+            .rev()
+            .for_each(|learner| save(&home, learner, 1, if learner == round { 3 } else { 0 }));
+        let saved = Instant::now();
+        lecturer.see(&format!(", {} need", round + 1));
+        saved.elapsed()
+    };
+    let delays: Vec<Duration> = (0..10).map(round).collect();
+    let share = (processor_time(lecturer.pid()) - used_before).as_secs_f64() / start.elapsed().as_secs_f64();
+    println!("{WATCHED} learners: first screen in {first_screen:.2?}; {quiet_bytes} bytes in 5 quiet seconds");
+    println!(
+        "a change shown in {:.0} ms (median), at most {:.0} ms; {:.1}% of a core; PSS {:.1} MiB",
+        percentile(&delays, 0.5),
+        percentile(&delays, 1.0),
+        100.0 * share,
+        memory(lecturer.pid())
     );
 }

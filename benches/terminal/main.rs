@@ -1,6 +1,6 @@
 //! What the tutor costs in a terminal, beside vim and ratatui's stock backend. `benches/run` runs it.
 //!
-//! Give names to run only some parts: `bytes frames start link class large commands`.
+//! Give names to run only some parts: `bytes frames start link class watch large commands`.
 #![allow(clippy::unwrap_used)]
 
 mod class;
@@ -14,12 +14,13 @@ mod support;
 use std::time::Duration;
 
 fn main() {
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("bytes", drawing::bytes),
         ("frames", drawing::frames),
         ("start", process::start),
         ("link", process::slow_link),
         ("class", class::run),
+        ("watch", class::watch),
         ("large", large::run),
         ("commands", process::commands),
     ];

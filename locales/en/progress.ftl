@@ -13,3 +13,28 @@ roster-repeated-name = Roster, line { $line }: left out, since line { $first_lin
 roster-bad-name = Roster, line { $line }: left out, since { $cause }.
 roster-rounded-number = Roster, line { $line }: left out, since a spreadsheet has rounded its number to { $number }. Format that column as text, and enter the numbers again.
 roster-no-student = Roster, line { $line }: left out, since { $text } does not look like a student.
+
+## Entering a restricted account
+
+entry-number-or-name = Your name or student number:
+entry-new = { $name } has not been here before. Type y or 1 to start from the beginning,
+    or press Enter to retype the name.
+entry-new-listed = Are you { $name }? Type y or 1 if so, or press Enter to try again.
+entry-new-unlisted = { $name } is not on the class roster. Press Enter to try again,
+    or type y or 1 to start under this name anyway.
+entry-namesakes = Several students are called { $name }. Give your student number.
+entry-choose-pin = Choose a PIN for { $name }, of { $shortest } or more digits or letters.
+    It is not shown as you type. If this is not you, just press Enter.
+entry-pin-too-short = That is too short.
+entry-pin-again = Type it once more.
+entry-pins-differ = The two were not the same.
+entry-pin-not-saved = The PIN could not be saved: { $cause }. Please tell your teacher.
+entry-pin = Type the PIN of { $name }. If this is not you, just press Enter.
+entry-wrong-pin = That is not the PIN. If you have forgotten it, your teacher can clear it.
+entry-wait = There have been several wrong tries, so this takes { $seconds } s.
+entry-other-window = Another window tried at the same moment. Type it again.
+entry-no-pin = no PIN was given
+pin-unreadable = the PIN of this profile cannot be read. Ask your teacher to clear it
+pin-whose = say whose PIN to clear, with --profile NAME
+pin-none = { $name } has no PIN. Give the name as the report shows it, and run this as the shared account
+pin-cleared = The PIN of { $name } is cleared, and their work is kept. They choose a new one when they next come.

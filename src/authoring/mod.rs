@@ -4,4 +4,4 @@ mod check;
 mod new;
 
 pub use check::{check, solution_keys};
-pub use new::write_new_course;
+pub use new::{write_built_in_course, write_new_course};

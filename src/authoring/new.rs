@@ -1,6 +1,8 @@
-//! `course new`: a small working course.
+//! `course new`: a small working course, or the built-in one to edit.
 
+use crate::course::BUILT_IN_FILES;
 use crate::errors;
+use crate::progress::record::BUILT_IN_COURSE;
 use include_dir::{Dir, include_dir};
 use std::io::ErrorKind;
 use std::path::Path;
@@ -16,17 +18,25 @@ errors! {
 }
 
 pub fn write_new_course(path: &Path) -> Result<(), NewCourseError> {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+    let name = path.file_name().unwrap_or_default().to_string_lossy().replace(|c: char| !c.is_alphanumeric(), "-");
+    write_course(path, &NEW_COURSE, &format!("{name}-{now:x}"))
+}
+
+/// It keeps its id, and so the class keeps its progress.
+pub fn write_built_in_course(path: &Path) -> Result<(), NewCourseError> {
+    write_course(path, &BUILT_IN_FILES, BUILT_IN_COURSE)
+}
+
+fn write_course(path: &Path, files: &Dir, id: &str) -> Result<(), NewCourseError> {
     let folder = path.display().to_string();
     if path.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(NewCourseError::NotEmpty { folder });
     }
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-    let name = path.file_name().unwrap_or_default().to_string_lossy().replace(|c: char| !c.is_alphanumeric(), "-");
-    let about = format!(
-        "# Learners' progress is filed under this id, so keep it once they have started.\nid = \"{name}-{now:x}\"\n"
-    );
+    let about =
+        format!("# Learners' progress is filed under this id, so keep it once they have started.\nid = \"{id}\"\n");
     std::fs::create_dir_all(path)
-        .and_then(|()| NEW_COURSE.extract(path))
+        .and_then(|()| files.extract(path))
         .and_then(|()| std::fs::write(path.join("course.toml"), about))
         .map_err(|error| NewCourseError::CannotWrite { folder, cause: error.kind() })
 }

@@ -76,6 +76,7 @@ pub fn command(lang: Lang) -> Command {
         option("profile", "NAME"),
         option("course", "DIR").value_parser(value_parser!(PathBuf)),
         flag("restricted"),
+        option("roster", "NAMES").value_parser(value_parser!(PathBuf)),
     ];
     let program = Command::new(PROGRAM)
         .about(t!(lang, "cli-about"))
@@ -121,12 +122,16 @@ fn define(subcommand: Subcommand, lang: Lang) -> Command {
             format_option(&every_format),
             option("export", "FILE").conflicts_with("paths").value_parser(value_parser!(PathBuf)),
             option("name", "NAME").requires("export"),
+            flag("watch").conflicts_with_all(["export", "format"]),
+            flag("hide-names").requires("watch"),
         ]),
-        Subcommand::Reset => command.args([operand("lesson", "ID"), flag("yes")]),
+        Subcommand::Reset => command.args([operand("lesson", "ID"), flag("yes"), flag("pin").conflicts_with("lesson")]),
         Subcommand::Course => {
             let folder = operand("folder", "DIR").required(true).value_parser(value_parser!(PathBuf));
             let define = |&what| named(name(what), &format!("course-{}", name(what)), lang).arg(&folder);
-            command.subcommand_required(true).subcommands(CourseCommand::value_variants().iter().map(define))
+            let command =
+                command.subcommand_required(true).subcommands(CourseCommand::value_variants().iter().map(define));
+            command.mut_subcommand(name(CourseCommand::New), |new| new.arg(flag("copy")))
         }
         Subcommand::Completions => {
             command.arg(operand("shell", "SHELL").required(true).value_parser(value_parser!(clap_complete::Shell)))

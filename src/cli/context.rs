@@ -1,24 +1,27 @@
 //! What every command starts from: the course, the learner and their language.
 
-use super::args::Subcommand;
+use super::args::{self, HomeworkCommand, Subcommand};
+use super::entry::Entry;
 use super::failure::Failure;
 use super::output::warn_of;
-use super::prompt;
 use crate::course::Course;
 use crate::course::error::Fault;
-use crate::progress::profile::{self, Profile};
+use crate::errors;
+use crate::progress::learner::Learner;
+use crate::progress::profile::Profile;
 use crate::progress::record::Record;
+use crate::progress::roster::{Roster, RosterError};
 use crate::progress::store::Store;
 use crate::text::{Lang, Locale};
 use crate::theme::Glyphs;
-use crate::{errors, t};
 use clap::ArgMatches;
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::rc::Rc;
 
 pub struct Context {
     pub course: Rc<Course>,
+    pub learner: Learner,
     pub record: Record,
     pub store: Store,
     pub locale: Locale,
@@ -31,7 +34,6 @@ pub struct Context {
 
 errors! {
     pub enum ContextError {
-        NoName = "cli-no-name",
         CannotSave { cause: ErrorKind } = "cli-cannot-save",
     }
 }
@@ -48,23 +50,24 @@ impl Context {
             }
         }
         let keeps_progress = !matches!(subcommand, Some(Subcommand::Train | Subcommand::Diagnose));
-        let profile = match matches.get_one::<String>("profile") {
-            Some(name) => Some(Profile::new(name)?),
-            None if restricted && keeps_progress => Some(ask_who(locale)?),
-            None => None,
+        let learner = match matches.get_one::<String>("profile") {
+            Some(name) => Learner::named(&Profile::new(name)?, &roster(matches)?),
+            None if restricted && keeps_progress => {
+                Entry { roster: &roster(matches)?, locale, lang_given }.ask_who()?
+            }
+            None => Learner::of_account(),
         };
-        let name = profile.as_ref().map_or_else(account_name, |profile| profile.name().to_owned());
-        let mut record = Record::new(&name, &course.id);
-        // With no home at all, saving fails as it would in a read-only one, and the learner is told once.
-        let folder = profile::folder(profile.as_ref(), &course.id).unwrap_or_else(|| "/dev/null".into());
-        let store = Store::open(folder, &mut record);
+        let (record, mut store) = learner.open(&course.id);
+        if opens_the_course(matches) {
+            store.announce(&record);
+        }
         if let Some((_, chosen_before)) = record.lang {
             locale.lang = lang_given.unwrap_or(if_showable(chosen_before, locale));
         }
         let glyphs = matches.get_one::<Glyphs>("glyphs").copied().unwrap_or_default();
         locale.utf8 |= glyphs != Glyphs::Ascii;
         let plain = matches.get_flag("plain");
-        Ok(Context { course: course.into(), record, store, locale, lang_given, glyphs, plain, restricted })
+        Ok(Context { course: course.into(), learner, record, store, locale, lang_given, glyphs, plain, restricted })
     }
 
     pub fn warn_of_unreadable_progress(&self) {
@@ -84,8 +87,17 @@ fn if_showable(lang: Lang, locale: Locale) -> Lang {
     if locale.utf8 { lang } else { Lang::En }
 }
 
-fn account_name() -> String {
-    std::env::var("USER").or_else(|_| std::env::var("LOGNAME")).unwrap_or_else(|_| "learner".to_owned())
+fn opens_the_course(matches: &ArgMatches) -> bool {
+    match args::subcommand(matches) {
+        Some((Subcommand::Homework, args)) => matches!(args::subcommand(args), Some((HomeworkCommand::Take, _))),
+        Some((other, _)) => matches!(other, Subcommand::Lesson | Subcommand::Practice),
+        None => true,
+    }
+}
+
+/// Empty without `--roster`.
+pub fn roster(args: &ArgMatches) -> Result<Roster, RosterError> {
+    args.get_one::<PathBuf>("roster").map_or_else(|| Ok(Roster::default()), |path| Roster::read(path))
 }
 
 pub fn report_faults(faults: Vec<Fault>, locale: Locale) -> Failure {
@@ -93,16 +105,4 @@ pub fn report_faults(faults: Vec<Fault>, locale: Locale) -> Failure {
         warn_of(locale, fault);
     }
     Failure::Explained
-}
-
-fn ask_who(locale: Locale) -> Result<Profile, Failure> {
-    // The learner's language is not known yet, so ask with the Chinese prompt, which has the English beside it.
-    let question = t!(if locale.is_ascii() { Lang::En } else { Lang::Zh }, "cli-name-prompt") + " ";
-    loop {
-        let name = prompt::ask(&question, io::stdout())?.ok_or(ContextError::NoName)?;
-        match Profile::new(&name) {
-            Ok(profile) => return Ok(profile),
-            Err(refusal) => warn_of(locale, refusal),
-        }
-    }
 }

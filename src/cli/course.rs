@@ -16,13 +16,17 @@ pub fn run(context: &Context, args: &ArgMatches) -> Result<(), Failure> {
     let (command, args) = args::subcommand(args).expect("clap has checked that there is one");
     let folder: PathBuf = args::required(args, "folder");
     match command {
-        CourseCommand::New => new(&folder, context.locale),
+        CourseCommand::New => new(&folder, args.get_flag("copy"), context.locale),
         CourseCommand::Check => check(&folder, context.locale),
     }
 }
 
-fn new(folder: &Path, locale: Locale) -> Result<(), Failure> {
-    authoring::write_new_course(folder)?;
+fn new(folder: &Path, copy: bool, locale: Locale) -> Result<(), Failure> {
+    if copy {
+        authoring::write_built_in_course(folder)?;
+    } else {
+        authoring::write_new_course(folder)?;
+    }
     let folder = folder.display().to_string();
     let word = shell_word(&folder);
     let lines = [

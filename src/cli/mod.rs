@@ -5,6 +5,7 @@ mod check;
 mod context;
 mod course;
 mod diagnose;
+mod entry;
 mod environment;
 mod failure;
 mod homework;

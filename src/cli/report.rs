@@ -1,15 +1,20 @@
-//! `report`: one learner's results, a file to hand in, or a class's results.
+//! `report`: one learner's results, a file to hand in, or a class's results, once or live.
 
 use super::args::{self, Format};
-use super::context::Context;
+use super::context::{self, Context};
+use super::environment;
 use super::failure::Failure;
 use super::output::{say, warn_of};
+use crate::progress::file::Unreadable;
+use crate::progress::learner::profiles_folder;
 use crate::progress::profile::Profile;
-use crate::report::{self, Class};
-use crate::{errors, export, t};
+use crate::report::{self, Attendance, Class, Gathered, Search, Watch};
+use crate::theme::Look;
+use crate::{errors, export, t, tui};
 use clap::ArgMatches;
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 errors! {
     enum ReportError {
@@ -22,23 +27,38 @@ errors! {
 
 pub fn run(context: Context, args: &ArgMatches) -> Result<(), Failure> {
     let locale = context.locale;
-    let paths: Vec<PathBuf> = args.get_many("paths").into_iter().flatten().cloned().collect();
-    let is_own = paths.is_empty();
+    let mut paths: Vec<PathBuf> = args.get_many("paths").into_iter().flatten().cloned().collect();
+    if let Some(path) = args.get_one::<PathBuf>("export") {
+        context.warn_of_unreadable_progress();
+        return hand_in(context, path, args.get_one("name"));
+    }
+    let roster = context::roster(args)?;
+    for warning in &roster.warnings {
+        warn_of(locale, warning.clone());
+    }
+    let is_watching = args.get_flag("watch");
+    // A roster or a live screen can only be about a class, and the nearest is on this account.
+    let is_own = paths.is_empty() && !is_watching && (roster.students.is_empty() || args.contains_id("profile"));
+    if paths.is_empty() {
+        paths.push(profiles_folder());
+    } else if is_watching && let Some(missing) = paths.iter().find(|path| !path.exists()) {
+        return Err(Unreadable::io(missing, &ErrorKind::NotFound.into()).into());
+    }
+    let mut search = Search::new(paths, &context.course.id, roster);
+    if is_watching {
+        return watch(&context, search, args.get_flag("hide-names"));
+    }
     if is_own {
         context.warn_of_unreadable_progress();
     }
-    if let Some(path) = args.get_one::<PathBuf>("export") {
-        return hand_in(context, path, args.get_one("name"));
-    }
-    let (records, left_out) =
-        if is_own { (vec![context.record], Vec::new()) } else { report::gather(&paths, &context.course.id) };
+    let Gathered { people, left_out } = if is_own { Gathered::own(context.record) } else { search.run() };
     for file in &left_out {
         warn_of(locale, file.reason.clone());
     }
-    if records.is_empty() {
+    if people.iter().all(|person| person.attendance == Attendance::Absent) {
         return Err(ReportError::NoneFound.into());
     }
-    let class = Class::new(&context.course, &records);
+    let class = Class::new(&context.course, &people);
     let mut out = BufWriter::new(io::stdout().lock());
     match args::format(args) {
         Format::Csv => report::write_csv(&mut out, &class)?,
@@ -47,6 +67,23 @@ pub fn run(context: Context, args: &ArgMatches) -> Result<(), Failure> {
         Format::Text => say(locale, report::class_text(&class, locale))?,
     }
     Ok(out.flush()?)
+}
+
+fn watch(context: &Context, search: Search, hides_names: bool) -> Result<(), Failure> {
+    let look = Look { locale: context.locale, glyphs: context.glyphs, colours: environment::colours() };
+    let mut watch = Watch::new(context.course.clone(), search, look, hides_names);
+    if !context.plain && !environment::is_dumb() && io::stdin().is_terminal() && io::stdout().is_terminal() {
+        return Ok(tui::watch::run(&mut watch)?);
+    }
+    // Plain mode adds only the lines that have changed, until it is interrupted.
+    let mut shown = Vec::new();
+    loop {
+        let refresh_at = watch.refresh();
+        let lines = watch.lines();
+        say(context.locale, lines.iter().filter(|line| !shown.contains(*line)))?;
+        shown = lines;
+        std::thread::sleep(refresh_at.saturating_duration_since(Instant::now()));
+    }
 }
 
 fn hand_in(context: Context, path: &Path, name: Option<&String>) -> Result<(), Failure> {

@@ -1,25 +1,29 @@
-//! `reset`: forgets progress, after asking.
+//! `reset`: forgets progress, after asking, or only a PIN.
 
 use super::context::Context;
 use super::failure::Failure;
 use super::output::say;
 use super::prompt;
+use crate::progress::pin::Pin;
 use crate::progress::record::What;
 use crate::text::{Locale, Message, quoted, typed};
-use crate::{errors, msg};
+use crate::{errors, msg, t};
 use clap::ArgMatches;
 use std::io;
-
-const YES: [&str; 3] = ["y", "yes", "是"];
 
 errors! {
     enum ResetError {
         OnlyAPage { page: String } = "cli-reset-page",
         Declined = "cli-reset-declined",
+        WhosePin = "pin-whose",
+        NoPin { name: String } = "pin-none",
     }
 }
 
 pub fn run(mut context: Context, args: &ArgMatches) -> Result<(), Failure> {
+    if args.get_flag("pin") {
+        return clear_pin(&context, args);
+    }
     let course = context.course.clone();
     let locale = context.locale;
     let lesson = match args.get_one::<String>("lesson") {
@@ -42,8 +46,19 @@ pub fn run(mut context: Context, args: &ArgMatches) -> Result<(), Failure> {
     Ok(say(locale, [done.text(locale.lang)])?)
 }
 
+fn clear_pin(context: &Context, args: &ArgMatches) -> Result<(), Failure> {
+    if args.get_one::<String>("profile").is_none() {
+        return Err(ResetError::WhosePin.into());
+    }
+    let name = quoted(&context.learner.name);
+    if !Pin::clear(&context.learner)? {
+        return Err(ResetError::NoPin { name }.into());
+    }
+    Ok(say(context.locale, [t!(context.locale.lang, "pin-cleared", name)])?)
+}
+
 fn agrees(question: Message, locale: Locale) -> io::Result<bool> {
     let question = locale.printable(&question.text(locale.lang)) + "\n";
     let answer = prompt::ask(&question, io::stderr())?.unwrap_or_default();
-    Ok(YES.contains(&typed::narrowed(&answer).trim().to_lowercase().as_str()))
+    Ok(prompt::is_yes(&answer))
 }

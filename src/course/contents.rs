@@ -4,7 +4,7 @@ use super::error::{Fault, FolderError, PlaceError};
 use super::files::{Files, words_file};
 use super::lesson::{Lesson, Page};
 use super::plan::read_lesson;
-use crate::progress::record::Record;
+use crate::progress::record::{BUILT_IN_COURSE, Record, course_name};
 use crate::skills::Skill;
 use crate::text::{Lang, quoted, typed};
 use serde::Deserialize;
@@ -47,7 +47,7 @@ impl Term {
 
 impl Course {
     pub fn built_in() -> Course {
-        Course::unread("perceptron".to_owned(), Files::BuiltIn)
+        Course::unread(BUILT_IN_COURSE.to_owned(), Files::BuiltIn)
     }
 
     fn unread(id: String, files: Files) -> Course {
@@ -67,7 +67,7 @@ impl Course {
             return Err(vec![files.fault("lesson.toml", 1, FolderError::OneLesson)]);
         }
         let about: About = files.toml("course.toml").map_err(|fault| vec![fault])?.0;
-        let course = Course::unread(format!("course-{}", about.id), files);
+        let course = Course::unread(course_name(&about.id), files);
         let mut faults: Vec<Fault> = course.glossary().err().into_iter().collect();
         if course.folders.is_empty() {
             faults.push(course.files.fault("course.toml", 1, FolderError::NoLessons));

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
+pub static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
 pub enum Files {
     BuiltIn,

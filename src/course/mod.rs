@@ -18,3 +18,4 @@ mod tidy;
 pub mod verdict;
 
 pub use contents::{Course, Position, Term};
+pub use files::BUILT_IN as BUILT_IN_FILES;

@@ -1,6 +1,6 @@
 //! Reads one file of progress: a part of what is saved, or a hand-in.
 
-use super::record::{Record, VERSION};
+use super::record::{BUILT_IN_COURSE, COPY_OF_BUILT_IN, Record, VERSION};
 use crate::errors;
 use serde::Deserialize;
 use std::fs::File;
@@ -35,9 +35,12 @@ pub fn read(path: &Path) -> Result<Record, Unreadable> {
         .map_err(|error| Unreadable::io(path, &error))?;
     // A hand-in may have been through an editor that changed its encoding.
     let text = encoding_rs::UTF_8.decode(&bytes).0;
-    if let Ok(record) = serde_json::from_str::<Record>(&text)
+    if let Ok(mut record) = serde_json::from_str::<Record>(&text)
         && (1..=VERSION).contains(&record.version)
     {
+        if record.course.eq_ignore_ascii_case(COPY_OF_BUILT_IN) {
+            record.course = BUILT_IN_COURSE.to_owned();
+        }
         return Ok(record);
     }
     let file = path.display().to_string();

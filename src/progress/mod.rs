@@ -2,6 +2,9 @@
 
 mod event;
 pub mod file;
+pub mod learner;
+pub mod pin;
+pub mod presence;
 pub mod profile;
 pub mod record;
 pub mod roster;

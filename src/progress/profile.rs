@@ -1,8 +1,7 @@
-//! Whose progress, and where it lives.
+//! A learner's name, and the ways of spelling it.
 
 use crate::errors;
 use crate::text::{is_control, quoted, typed};
-use std::path::PathBuf;
 
 pub(super) const MOST_LETTERS: usize = 40;
 /// Fewer digits than this are a part of a name, as in `lab12`, and not a student number.
@@ -14,7 +13,7 @@ errors! {
     }
 }
 
-/// A learner's name on a shared account. It is a name, not a login.
+/// A learner's name on a shared account.
 #[derive(Clone, Debug)]
 pub struct Profile(String);
 
@@ -58,20 +57,8 @@ pub fn key(name: &str) -> String {
 }
 
 /// Only letters, digits and `-` stand for themselves, so no name can reach outside its folder.
-fn folder_name(name: &str) -> String {
+pub(super) fn folder_name(name: &str) -> String {
     let escape =
         |c: char| if c.is_alphanumeric() || c == '-' { c.to_string() } else { format!("_{:x}_", u32::from(c)) };
     name.to_lowercase().chars().map(escape).collect()
-}
-
-/// `$XDG_STATE_HOME/perceptron-tutor`, or `None` for an account with no home. Only the environment is asked:
-/// looking the account up would make a static binary load the server's own libraries.
-fn state_folder() -> Option<PathBuf> {
-    let folder = |name| std::env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
-    Some(folder("XDG_STATE_HOME").or_else(|| Some(folder("HOME")?.join(".local/state")))?.join("perceptron-tutor"))
-}
-
-pub fn folder(profile: Option<&Profile>, course: &str) -> Option<PathBuf> {
-    let learner = profile.map_or("default".into(), |profile| PathBuf::from("profiles").join(folder_name(&profile.0)));
-    Some(state_folder()?.join(learner).join(folder_name(course)))
 }

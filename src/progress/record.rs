@@ -9,6 +9,24 @@ use std::time::{SystemTime, UNIX_EPOCH};
 /// Format 2 only adds to format 1, so one reader serves both.
 pub const VERSION: u32 = 2;
 
+pub const BUILT_IN_COURSE: &str = "perceptron";
+/// Where version 0.2.0 filed work in a folder that had the built-in course's id.
+pub(super) const COPY_OF_BUILT_IN: &str = "course-perceptron";
+
+/// The name that progress has for a course whose `course.toml` gives `id`.
+pub fn course_name(id: &str) -> String {
+    if id.eq_ignore_ascii_case(BUILT_IN_COURSE) { BUILT_IN_COURSE.to_owned() } else { format!("course-{id}") }
+}
+
+/// Microseconds since 1970.
+pub fn now() -> u64 {
+    microseconds(SystemTime::now())
+}
+
+pub(super) fn microseconds(time: SystemTime) -> u64 {
+    time.duration_since(UNIX_EPOCH).map_or(0, |time| time.as_micros() as u64)
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub version: u32,
@@ -17,6 +35,9 @@ pub struct Record {
     /// With the time at which it was chosen.
     pub lang: Option<(u64, Lang)>,
     pub place: Option<Place>,
+    /// When they came to that page.
+    #[serde(default)]
+    pub arrived: u64,
     pub events: BTreeSet<Event>,
 }
 
@@ -70,6 +91,7 @@ impl Record {
             course: course.to_owned(),
             lang: None,
             place: None,
+            arrived: 0,
             events: BTreeSet::new(),
         }
     }
@@ -80,9 +102,8 @@ impl Record {
 
     /// Now, but later than anything recorded, since a lab's clocks disagree.
     fn stamp(&self) -> u64 {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_micros() as u64);
         let latest = self.last_activity().max(self.lang.map(|(at, _)| at));
-        now.max(latest.map_or(0, |latest| latest.saturating_add(1)))
+        now().max(latest.map_or(0, |latest| latest.saturating_add(1)))
     }
 
     pub fn add(&mut self, what: What, lesson: &str, page: &str, slip: Option<&str>) {
@@ -122,6 +143,9 @@ impl Record {
     /// Keeps the old time if nothing moved, so that an idle window does not pull the learner back to its page.
     pub fn set_place(&mut self, place: Place) {
         let unmoved = self.place.as_ref().is_some_and(|old| *old == Place { at: old.at, ..place.clone() });
+        if self.place.as_ref().is_none_or(|old| old.lesson != place.lesson || old.page != place.page) {
+            self.arrived = self.stamp();
+        }
         if !unmoved {
             self.place = Some(Place { at: self.stamp(), ..place });
         }
@@ -130,13 +154,14 @@ impl Record {
     pub fn merge(&mut self, others: impl IntoIterator<Item = Record>) {
         for other in others {
             self.events.extend(other.events);
+            self.arrived = self.arrived.max(other.arrived);
             self.lang = self.lang.into_iter().chain(other.lang).max_by_key(|&(at, _)| at);
             self.place = self.place.take().into_iter().chain(other.place).max_by_key(|place| place.at);
         }
         self.apply_resets();
     }
 
-    fn apply_resets(&mut self) {
+    pub fn apply_resets(&mut self) {
         let mut latest_reset = BTreeMap::new();
         for reset in self.events.iter().filter(|event| event.what == What::Reset) {
             latest_reset.insert(reset.lesson.clone(), reset.at);

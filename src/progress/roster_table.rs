@@ -109,7 +109,9 @@ fn split(text: &str, separator: u8) -> Vec<Row> {
         };
         Row { line: record.position().map_or(0, line_of), cells: record.iter().map(tidy).collect() }
     };
-    reader.records().flatten().map(row).filter(|row| row.filled() > 0).collect()
+    // Rules drawn with dashes and the like are no rows either.
+    let has_words = |row: &Row| row.cells.iter().any(|cell| cell.contains(char::is_alphanumeric));
+    reader.records().flatten().map(row).filter(has_words).collect()
 }
 
 fn heading(cell: &str) -> String {

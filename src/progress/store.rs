@@ -4,6 +4,7 @@
 //! two instances cannot erase each other's work and a crash at any moment leaves a whole file behind.
 
 use super::file::{self, PREFIX, Unreadable};
+use super::presence::{self, Window};
 use super::record::{Record, VERSION};
 use crate::msg;
 use crate::text::Message;
@@ -13,6 +14,7 @@ use std::io::{self, ErrorKind, Write};
 use std::os::unix::fs::DirBuilderExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use tempfile::TempPath;
 
 const UNFINISHED: &str = ".saving-";
 const A_DAY: Duration = Duration::from_secs(86_400);
@@ -29,6 +31,7 @@ pub struct Store {
     /// The newest file saved, until it is known to be on the disk.
     unsynced: Option<(File, PathBuf)>,
     damaged: Vec<PathBuf>,
+    window: Option<TempPath>,
     pub warnings: Vec<Message>,
 }
 
@@ -91,9 +94,12 @@ impl Store {
     }
 
     pub fn make_folder(&self) -> io::Result<()> {
-        let missing: Vec<&Path> = self.folder.ancestors().take_while(|folder| !folder.exists()).collect();
-        DirBuilder::new().recursive(true).mode(0o700).create(&self.folder)?;
-        missing.into_iter().filter_map(Path::parent).try_for_each(sync_folder)
+        make_private_folder(&self.folder)
+    }
+
+    /// Shows the learner as connected, in `report --watch`, for as long as this store lives. Work goes on if it cannot.
+    pub fn announce(&mut self, record: &Record) {
+        self.window = self.make_folder().and_then(|()| presence::announce(&self.folder, record)).ok();
     }
 
     /// Writes a new file. From here on the record outlives the process; [`Store::settle`] makes it outlive the machine.
@@ -129,15 +135,22 @@ impl Store {
         Ok(())
     }
 
-    /// Removes half-written files that a killed instance left more than a day ago.
+    /// Removes what killed instances left: their windows, and half-written files more than a day old.
     pub fn sweep(&self) {
         let age = |path: &Path| fs::metadata(path).ok()?.modified().ok()?.elapsed().ok();
         for path in self.files() {
-            if file::name_starts_with(&path, UNFINISHED) && age(&path) > Some(A_DAY) {
+            let is_abandoned = file::name_starts_with(&path, UNFINISHED) && age(&path) > Some(A_DAY);
+            if is_abandoned || Window::read(&path).is_some_and(|window| !window.is_open()) {
                 _ = fs::remove_file(path);
             }
         }
     }
+}
+
+pub(super) fn make_private_folder(folder: &Path) -> io::Result<()> {
+    let missing: Vec<&Path> = folder.ancestors().take_while(|folder| !folder.exists()).collect();
+    DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+    missing.into_iter().filter_map(Path::parent).try_for_each(sync_folder)
 }
 
 /// A new name survives a power cut only once its folder has been synced.

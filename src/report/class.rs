@@ -1,5 +1,6 @@
 //! The counts behind every report.
 
+use super::learners::{Attendance, Person};
 use crate::course::task::{Answering, Purpose};
 use crate::course::{Course, Position};
 use crate::learning::slip::Slip;
@@ -13,10 +14,14 @@ pub struct Class<'a> {
     pub(super) course: &'a Course,
     pub(super) pages: Vec<Position>,
     pub(super) skills: Vec<Skill>,
+    /// Without the absent.
     pub(super) learners: Vec<Learner<'a>>,
+    people: &'a [Person],
 }
 
 pub(super) struct Learner<'a> {
+    pub name: &'a str,
+    pub attendance: Attendance,
     pub record: &'a Record,
     /// One for each of the class's pages.
     pub standings: Vec<Standing>,
@@ -76,13 +81,16 @@ fn standing(course: &Course, record: &Record, at: Position) -> Standing {
 }
 
 impl<'a> Class<'a> {
-    pub fn new(course: &'a Course, records: &'a [Record]) -> Class<'a> {
+    pub fn new(course: &'a Course, people: &'a [Person]) -> Class<'a> {
         let pages: Vec<Position> = course.positions().collect();
         let skills = course.skills();
-        let learner = |record: &'a Record| {
+        let learner = |person: &'a Person| {
+            let record = &*person.record;
             let standings: Vec<Standing> = pages.iter().map(|&at| standing(course, record, at)).collect();
             let mastery = Mastery::of(record);
             Learner {
+                name: &person.name,
+                attendance: person.attendance,
                 record,
                 page: record.place.as_ref().and_then(|place| course.position_of(&place.lesson, &place.page)),
                 finished: standings
@@ -97,9 +105,12 @@ impl<'a> Class<'a> {
                 mastery,
             }
         };
-        let mut learners: Vec<Learner> = records.iter().map(learner).collect();
-        learners.sort_by_key(|learner| &learner.record.name);
-        Class { course, pages, skills, learners }
+        let learners = people.iter().filter(|person| person.attendance != Attendance::Absent).map(learner).collect();
+        Class { course, pages, skills, learners, people }
+    }
+
+    pub(super) fn names(&self, attendance: Attendance) -> Vec<&'a str> {
+        self.people.iter().filter(|person| person.attendance == attendance).map(|person| person.name.as_str()).collect()
     }
 
     pub(super) fn required(&self) -> usize {

@@ -1,7 +1,8 @@
 //! A class as CSV, for a spreadsheet. Column names are the same in every language.
 
 use super::class::{Class, Learner};
-use crate::course::task::Task;
+use super::learners::Attendance;
+use crate::course::task::Purpose;
 use crate::export::{FOR_EXCEL, write_row};
 use crate::learning::slip::Slip;
 use crate::practical::model::Model;
@@ -9,8 +10,18 @@ use crate::progress::record::What;
 use crate::text::{is_control, typed};
 use std::io::{self, Write};
 
-const FIXED_COLUMNS: [&str; 8] =
-    ["name", "page", "last_activity", "finished", "required", "attempted", "right_first_time", "practical"];
+const DETAILS: [&str; 10] = [
+    "page",
+    "last_activity",
+    "finished",
+    "required",
+    "attempted",
+    "right_first_time",
+    "practical",
+    "hints",
+    "second_tries",
+    "looks",
+];
 
 /// Excel shows a longer whole number as 1.23E+11, and saves it so.
 const MOST_DIGITS: usize = 11;
@@ -19,25 +30,52 @@ const MOST_DIGITS: usize = 11;
 const NUMBER_WORDS: [&str; 14] = ["e", "a", "p", "am", "pm", "t", "年", "月", "日", "时", "分", "秒", "上午", "下午"];
 const MONTHS: &str = "january february march april may june july august september october november december";
 
-/// A row for each learner, with a column for each skill, each slip and each task.
+/// A row for each learner: name, mark and skills, then the details, with a column for each slip and each check.
 pub fn write_csv(out: &mut dyn Write, class: &Class) -> io::Result<()> {
-    let is_task = |index: &usize| !matches!(class.course.page(class.pages[*index]).task, Task::Read);
-    let tasks: Vec<usize> = (0..class.pages.len()).filter(is_task).collect();
-    let mut header = FIXED_COLUMNS.map(String::from).to_vec();
-    header.extend(["mark", "hints", "second_tries", "looks"].map(String::from));
-    header.extend(Model::ALL.map(|model| format!("failed_checks:{}", model.name())));
+    let is_check = |index: &usize| class.course.page(class.pages[*index]).purpose == Purpose::Check;
+    let checks: Vec<usize> = (0..class.pages.len()).filter(is_check).collect();
+    let mut header = ["name", "mark", "skills"].map(String::from).to_vec();
     header.extend(class.skills.iter().map(|skill| format!("skill:{}", skill.id())));
+    let attendance_column = header.len();
+    header.push("attendance".to_owned());
+    header.extend(DETAILS.map(String::from));
+    header.extend(Model::ALL.map(|model| format!("failed_checks:{}", model.name())));
     header.extend(Slip::ALL.map(|(_, name)| format!("slip:{name}")));
-    header.extend(tasks.iter().map(|&index| format!("missed:{}", class.page_id(class.pages[index]))));
+    header.extend(checks.iter().map(|&index| format!("missed:{}", class.page_id(class.pages[index]))));
+    let mut rows: Vec<(&str, Vec<String>)> =
+        class.learners.iter().map(|learner| (learner.name, row(class, learner, &checks))).collect();
+    // Their mark is empty and not 0, which would count in an average.
+    for name in class.names(Attendance::Absent) {
+        let mut cells = vec![String::new(); header.len()];
+        cells[0] = name_cell(name);
+        cells[attendance_column] = attendance_cell(Attendance::Absent);
+        rows.push((name, cells));
+    }
+    rows.sort_by_key(|&(name, _)| name);
     out.write_all(FOR_EXCEL.as_bytes())?;
     write_row(out, header)?;
-    class.learners.iter().try_for_each(|learner| write_row(out, row(class, learner, &tasks)))
+    rows.into_iter().try_for_each(|(_, cells)| write_row(out, cells))
 }
 
-fn row(class: &Class, learner: &Learner, tasks: &[usize]) -> Vec<String> {
-    let name = &learner.record.name;
-    let mut cells = vec![
-        if spreadsheet_would_change(name) { format!("'{name}") } else { name.clone() },
+fn name_cell(name: &str) -> String {
+    if spreadsheet_would_change(name) { format!("'{name}") } else { name.to_owned() }
+}
+
+fn attendance_cell(attendance: Attendance) -> String {
+    let word = match attendance {
+        Attendance::Present => "present",
+        Attendance::Absent => "absent",
+        Attendance::NotOnRoster => "not-on-roster",
+    };
+    word.to_owned()
+}
+
+fn row(class: &Class, learner: &Learner, checks: &[usize]) -> Vec<String> {
+    let mut cells =
+        vec![name_cell(learner.name), learner.mark.to_string(), learner.mastery.shown(&class.skills).to_string()];
+    cells.extend(class.skills.iter().map(|&skill| learner.mastery.level(skill).id().to_owned()));
+    cells.extend([
+        attendance_cell(learner.attendance),
         // With its id beside it, a spreadsheet does not read page 3.10 as 3.1.
         learner.page.map(|at| format!("{at} {}", class.page_id(at))).unwrap_or_default(),
         learner.last_activity("%Y-%m-%d %H:%M").unwrap_or_default(),
@@ -46,13 +84,11 @@ fn row(class: &Class, learner: &Learner, tasks: &[usize]) -> Vec<String> {
         learner.attempted.to_string(),
         learner.right_first_time.to_string(),
         learner.practicals().join(" "),
-    ];
-    cells.push(learner.mark.to_string());
+    ]);
     cells.extend([What::Hint, What::SecondTry, What::SawAnswer].map(|what| learner.record.count(what).to_string()));
     cells.extend(Model::ALL.map(|model| learner.failed_checks(model).to_string()));
-    cells.extend(class.skills.iter().map(|&skill| learner.mastery.level(skill).id().to_owned()));
     cells.extend(Slip::ALL.map(|(slip, _)| learner.times(slip).to_string()));
-    for standing in tasks.iter().map(|&index| learner.standings[index]) {
+    for standing in checks.iter().map(|&index| learner.standings[index]) {
         cells.push(if standing.attempted { u8::from(!standing.right_first_time).to_string() } else { String::new() });
     }
     cells

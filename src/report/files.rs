@@ -1,14 +1,21 @@
-//! Finds hand-ins and saved progress under some paths.
+//! Finds hand-ins, saved progress and open windows under some paths.
 
-use super::learners::{self, Found};
+use super::learners::{self, Attendance, Contents, Found, Person};
 use crate::errors;
 use crate::progress::file::{self, Unreadable};
+use crate::progress::presence::Window;
 use crate::progress::record::Record;
+use crate::progress::roster::Roster;
 use crate::text::quoted;
+use std::collections::{BTreeSet, HashMap};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::SystemTime;
 
 /// Enough for a folder of homes, each with `.local/state/perceptron-tutor/profiles/NAME/COURSE`.
 const DEEPEST: usize = 9;
+const MOST_LISTINGS: usize = 10;
 
 errors! {
     /// Why a file or folder was not counted.
@@ -30,57 +37,146 @@ pub struct LeftOut {
     pub reason: Reason,
 }
 
-struct Search<'a> {
+pub struct Gathered {
+    pub people: Vec<Person>,
+    pub left_out: Vec<LeftOut>,
+}
+
+impl Gathered {
+    /// A class of one.
+    pub fn own(record: Record) -> Gathered {
+        let name = record.name.clone();
+        let person = Person { name, record: record.into(), windows: Vec::new(), attendance: Attendance::Present };
+        Gathered { people: vec![person], left_out: Vec::new() }
+    }
+}
+
+/// A record for each learner of `course` who has done anything, and every file that could not be counted.
+pub fn gather(paths: &[PathBuf], course: &str) -> (Vec<Record>, Vec<LeftOut>) {
+    let Gathered { people, left_out } = Search::new(paths.to_vec(), course, Roster::default()).run();
+    let with_work = people.into_iter().filter(|person| person.record.last_activity().is_some());
+    (with_work.map(|person| Record { name: person.name, ..Rc::unwrap_or_clone(person.record) }).collect(), left_out)
+}
+
+/// A file as it was when it was last read.
+struct Known {
+    changed: Option<SystemTime>,
+    length: u64,
+    record: Result<Rc<Record>, Unreadable>,
+}
+
+/// Can be run again and again, and then reads only the files that have changed.
+pub struct Search {
+    paths: Vec<PathBuf>,
+    course: String,
+    roster: Roster,
+    known: HashMap<PathBuf, Known>,
+}
+
+impl Search {
+    pub fn new(paths: Vec<PathBuf>, course: &str, roster: Roster) -> Search {
+        Search { paths, course: course.to_owned(), roster, known: HashMap::new() }
+    }
+
+    /// Each learner of the course, and every file that could not be counted.
+    pub fn run(&mut self) -> Gathered {
+        let known_before = std::mem::take(&mut self.known);
+        let mut walk = Walk {
+            course: &self.course,
+            known_before,
+            known: &mut self.known,
+            found: Vec::new(),
+            left_out: Vec::new(),
+        };
+        for path in &self.paths {
+            if let Err(reason) = walk.visit(path, 0) {
+                walk.left_out.push(LeftOut { path: path.clone(), reason });
+            }
+        }
+        Gathered { people: learners::people(walk.found, &self.roster, &self.course), left_out: walk.left_out }
+    }
+}
+
+struct Walk<'a> {
     course: &'a str,
+    known_before: HashMap<PathBuf, Known>,
+    known: &'a mut HashMap<PathBuf, Known>,
     found: Vec<Found>,
     left_out: Vec<LeftOut>,
 }
 
-/// A record for each learner of `course`, and every file that could not be counted.
-pub fn gather(paths: &[PathBuf], course: &str) -> (Vec<Record>, Vec<LeftOut>) {
-    let mut search = Search { course, found: Vec::new(), left_out: Vec::new() };
-    for path in paths {
-        search.visit(path, 0);
-    }
-    (learners::one_record_each(search.found), search.left_out)
-}
-
-impl Search<'_> {
-    fn visit(&mut self, path: &Path, depth: usize) {
-        let result = if path.is_dir() { self.read_folder(path, depth) } else { self.read_file(path, depth) };
-        if let Err(reason) = result {
-            self.left_out.push(LeftOut { path: path.to_owned(), reason });
+impl Walk<'_> {
+    fn visit(&mut self, path: &Path, depth: usize) -> Result<(), Reason> {
+        let is_hidden = depth > 0 && path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        if path.is_dir() {
+            return self.read_folder(path, depth);
         }
+        if !is_hidden {
+            return self.read_file(path, depth);
+        }
+        if let Some(window) = Window::read(path).filter(|window| window.course == self.course && window.is_open()) {
+            self.found
+                .push(Found { contents: Contents::Window(window), state_folder: path.parent().map(Path::to_owned) });
+        }
+        Ok(())
     }
 
     fn read_folder(&mut self, folder: &Path, depth: usize) -> Result<(), Reason> {
         if depth > DEEPEST || (depth > 0 && folder.is_symlink()) {
             return Err(Reason::NotFollowed { folder: folder.display().to_string() });
         }
-        let entries = folder.read_dir().map_err(|error| Unreadable::io(folder, &error))?;
-        let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
-        paths.sort();
-        for path in paths {
-            let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-            if !is_hidden || path.is_dir() {
-                self.visit(&path, depth + 1);
+        let mut visited = BTreeSet::new();
+        // A learner at work may replace their file between our listing and our reading.
+        for _ in 0..MOST_LISTINGS {
+            let entries = folder.read_dir().map_err(|error| Unreadable::io(folder, &error))?;
+            let paths: BTreeSet<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+            let mut all_there = true;
+            for path in paths.difference(&visited) {
+                match self.visit(path, depth + 1) {
+                    Ok(()) => {}
+                    Err(Reason::Unreadable { problem: Unreadable::Io { cause: ErrorKind::NotFound, .. } })
+                        if file::is_saved_part(path) =>
+                    {
+                        all_there = false
+                    }
+                    Err(reason) => self.left_out.push(LeftOut { path: path.clone(), reason }),
+                }
             }
+            if all_there {
+                break;
+            }
+            visited.extend(paths);
         }
         Ok(())
     }
 
     fn read_file(&mut self, path: &Path, depth: usize) -> Result<(), Reason> {
-        let shown = path.display().to_string();
+        let about = path.metadata().map_err(|error| Unreadable::io(path, &error))?;
         // Opening a pipe that someone left in the folder would wait for ever.
-        if depth > 0 && !path.is_file() {
-            return Err(Unreadable::Damaged { file: shown }.into());
+        if depth > 0 && !about.is_file() {
+            return Err(Unreadable::Damaged { file: path.display().to_string() }.into());
         }
-        let record = file::read(path)?;
+        let changed = about.modified().ok();
+        let record = match self.known_before.remove(path) {
+            Some(known) if known.changed == changed && known.length == about.len() => known.record,
+            _ => read_record(path),
+        };
+        // A fault of the disk or of permissions may pass with no change to the file.
+        if !matches!(record, Err(Unreadable::Io { .. })) {
+            self.known.insert(path.to_owned(), Known { changed, length: about.len(), record: record.clone() });
+        }
+        let record = record?;
         if record.course != self.course {
-            return Err(Reason::OtherCourse { file: shown, course: quoted(&record.course) });
+            return Err(Reason::OtherCourse { file: path.display().to_string(), course: quoted(&record.course) });
         }
         let state_folder = if file::is_saved_part(path) { path.parent().map(Path::to_owned) } else { None };
-        self.found.push(Found { record, state_folder });
+        self.found.push(Found { contents: Contents::Work(record), state_folder });
         Ok(())
     }
+}
+
+fn read_record(path: &Path) -> Result<Rc<Record>, Unreadable> {
+    let mut record = file::read(path)?;
+    record.apply_resets();
+    Ok(record.into())
 }

@@ -2,6 +2,7 @@
 
 use super::class::{Class, Learner};
 use super::files::LeftOut;
+use super::learners::Attendance;
 use crate::learning::slip::Slip;
 use crate::practical::model::Model;
 use crate::progress::record::What;
@@ -12,7 +13,7 @@ pub fn json(class: &Class, left_out: &[LeftOut]) -> String {
     let learner = |learner: &Learner| {
         let slips = Slip::ALL.iter().filter(|(slip, _)| learner.times(*slip) > 0);
         json!({
-            "name": learner.record.name,
+            "name": learner.name,
             "page": learner.page.map(|at| at.to_string()),
             "page_id": learner.page.map(|at| class.page_id(at)),
             "last_activity": learner.last_activity("%Y-%m-%dT%H:%M:%S%:z"),
@@ -40,6 +41,8 @@ pub fn json(class: &Class, left_out: &[LeftOut]) -> String {
         .map(|count| json!({"slip": count.slip.name(), "times": count.times, "learners": count.learners}));
     let report = json!({
         "learners": class.learners.iter().map(learner).collect::<Value>(),
+        "absent": class.names(Attendance::Absent),
+        "not_on_roster": class.names(Attendance::NotOnRoster),
         "hardest": hardest.collect::<Value>(),
         "slips": slips.collect::<Value>(),
         "unreadable": left_out.iter().map(|file| file.path.to_string_lossy()).collect::<Value>(),

@@ -6,9 +6,12 @@ mod files;
 mod json;
 mod learners;
 mod text;
+mod watch;
 
 pub use class::Class;
 pub use csv::write_csv;
-pub use files::gather;
+pub use files::{Gathered, LeftOut, Search, gather};
 pub use json::json;
+pub use learners::{Attendance, Person};
 pub use text::{class_text, learner_text, skills_text};
+pub use watch::Watch;

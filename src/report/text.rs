@@ -1,6 +1,7 @@
 //! Reports for people to read.
 
 use super::class::{Class, Learner};
+use super::learners::Attendance;
 use crate::course::Position;
 use crate::practical::model::Model;
 use crate::progress::record::What;
@@ -14,7 +15,7 @@ use unicode_width::UnicodeWidthStr;
 
 const MOST_LISTED: usize = 5;
 const PROSE_WIDTH: usize = 78;
-const NAME_WIDTH: usize = 24;
+const TABLE_WIDTH: usize = 80;
 
 /// Cells in columns as wide as their widest, measured as the terminal will get them.
 fn aligned<const COLUMNS: usize>(rows: Vec<[String; COLUMNS]>, locale: Locale) -> Vec<String> {
@@ -86,7 +87,7 @@ pub fn learner_text(class: &Class, locale: Locale) -> Vec<String> {
     let summary = t!(
         lang,
         "report-summary",
-        name = &learner.record.name,
+        name = learner.name,
         finished = learner.finished,
         required = class.required(),
         right = learner.right_first_time,
@@ -119,18 +120,16 @@ pub fn learner_text(class: &Class, locale: Locale) -> Vec<String> {
     .concat()
 }
 
-fn learner_row(class: &Class, learner: &Learner, lang: Lang) -> [String; 8] {
+fn learner_row(class: &Class, learner: &Learner) -> [String; 8] {
     [
-        shortened(&learner.record.name, NAME_WIDTH),
+        learner.name.to_owned(),
         learner.mark.to_string(),
         format!("{}/{}", learner.mastery.shown(&class.skills), class.skills.len()),
         learner.page.map_or("-".to_owned(), |at| at.to_string()),
-        learner.last_activity("%Y-%m-%d %H:%M").unwrap_or("-".to_owned()),
+        learner.last_activity("%m-%d %H:%M").unwrap_or("-".to_owned()),
         format!("{}/{}", learner.finished, class.required()),
         format!("{}/{}", learner.right_first_time, learner.attempted),
-        [learner.practicals().into_iter().map(String::from).collect(), failing_programs(learner, lang)]
-            .concat()
-            .join(" "),
+        learner.practicals().len().to_string(),
     ]
 }
 
@@ -142,11 +141,20 @@ pub fn class_text(class: &Class, locale: Locale) -> Vec<String> {
         t!(lang, "report-skills"),
         t!(lang, "report-page"),
         t!(lang, "report-last-active"),
-        t!(lang, "report-finished"),
+        t!(lang, "report-pages"),
         t!(lang, "report-first-time"),
         t!(lang, "report-practical"),
     ]];
-    rows.extend(class.learners.iter().map(|learner| learner_row(class, learner, lang)));
+    rows.extend(class.learners.iter().map(|learner| learner_row(class, learner)));
+    let others: usize = (1..8).map(|column| rows.iter().map(|row| row[column].width() + 2).max().unwrap_or(0)).sum();
+    for row in &mut rows {
+        row[0] = shortened(&locale.printable(&row[0]), TABLE_WIDTH.saturating_sub(others));
+    }
+    let absent = class.names(Attendance::Absent);
+    let unlisted = class.names(Attendance::NotOnRoster);
+    let failing = class.learners.iter().flat_map(|learner| {
+        failing_programs(learner, lang).into_iter().map(|program| format!("{}  {program}", learner.name))
+    });
     let shown_by = |&skill: &Skill| {
         let count = class.learners.iter().filter(|learner| learner.mastery.level(skill) == Level::Shown).count();
         format!("{count}/{}  {}", class.learners.len(), skill.title().text(lang))
@@ -161,7 +169,10 @@ pub fn class_text(class: &Class, locale: Locale) -> Vec<String> {
         .map(|count| format!("{}, {}  {}", count.learners, count.times, names::slip(count.slip).text(lang)));
     [
         aligned(rows, locale),
+        section(t!(lang, "report-absent", count = absent.len()), absent.into_iter().map(String::from)),
+        section(t!(lang, "report-not-on-roster", count = unlisted.len()), unlisted.into_iter().map(String::from)),
         section(t!(lang, "report-skills-shown"), class.skills.iter().map(shown_by)),
+        section(t!(lang, "report-programs-failing"), failing),
         section(t!(lang, "report-hardest"), hardest.take(MOST_LISTED)),
         section(t!(lang, "report-commonest-slips"), slips.take(MOST_LISTED)),
     ]

@@ -6,6 +6,7 @@ mod pace;
 pub mod paint;
 pub mod renderer;
 pub mod terminal;
+pub mod watch;
 mod working;
 
 use crate::app::Input;

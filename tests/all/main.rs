@@ -34,3 +34,5 @@ mod ssh;
 mod support;
 mod tasks;
 mod terminals;
+mod watch;
+mod who;

@@ -152,7 +152,7 @@ fn restricted_asks_who_is_there_and_offers_no_way_out() {
         .see("Your name")
         .send("\x1a\r")
         .see("a name needs")
-        .send("王五x\x08\r")
+        .send("王五x\x08\ry\r1234\r1234\r")
         .see_step(0);
     pty.send("\x1a ").see_step(1).send("xs?").see("What you can do");
     assert!(!pty.screen().contains("Save points") && !pty.sent("Stopped"));

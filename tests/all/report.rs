@@ -2,6 +2,7 @@
 
 use crate::support::{Home, assert_has};
 use serde_json::json;
+use unicode_width::UnicodeWidthStr;
 
 /// Three learners on one account answer page 1.4: at the second try, wrongly, and at once.
 fn class() -> Home {
@@ -56,9 +57,21 @@ fn namesakes_stay_apart_and_an_unreadable_file_is_named() {
 #[test]
 fn the_csv_opens_in_excel_and_names_stay_text() {
     let csv = class().run("report state --format csv").ok();
-    assert!(csv.starts_with("\u{feff}name,page,last_activity,"));
-    assert_has(&csv, "\n'=1+1,1.4 step/tie,20");
-    assert_has(&csv, "\n张三,1.4 step/tie,20");
+    assert!(csv.starts_with("\u{feff}name,mark,skills,skill:"));
+    assert_has(&csv, "\n'=1+1,0,0,");
+    assert_has(&csv, "\n张三,0,0,");
+    assert_has(&csv, ",page,last_activity,finished,required,attempted,right_first_time,practical,");
+    assert_has(&csv, ",present,1.4 step/tie,20");
+}
+
+#[test]
+fn the_class_table_fits_a_screen() {
+    let home = class();
+    home.feed(&format!("lesson step.tie --profile {}", "名".repeat(40)), "1\n").ok();
+    for lang in ["en", "zh"] {
+        let out = home.run(&format!("report state --lang {lang}")).ok();
+        assert!(out.lines().all(|line| line.width() <= 80), "{out}");
+    }
 }
 
 /// A hand-in in which page 1.2 was answered at each of `times`.

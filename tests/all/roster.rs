@@ -24,7 +24,7 @@ fn the_key_never_changes() {
 #[test]
 fn every_layout_gives_the_same_students() {
     for text in [
-        "0027001,张三\n0027002,Li Na\n0027003,王五\n",
+        "```\n0027001,张三\n0027002,Li Na\n0027003,王五\n```\n",
         "0027001 张三\r0027002 Li Na\r0027003王五",
         "学号 姓名\n0027001 张三\n0027002 Li Na\n0027003 王五\n",
         "2027级1班名单\n\n0027001，张三\n\n0027002，Li Na\n0027003，王五\n",

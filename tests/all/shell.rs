@@ -63,10 +63,15 @@ fn the_name_prompt_erases_whole_characters_without_iutf8() {
     let home = Home::new();
     let script = format!("stty -iutf8; {BINARY} --restricted list; stty -a");
     let mut pty = home.spawn(&["sh", "-c", &script], &[], (80, 40));
-    pty.see("Your name").send("王五六\x7f\x7f七\x08五\r").see("-iutf8").end();
+    pty.see("Your name").send("王五六\x7f\x7f七\x08五\ry\r1234\r1234\r").see("-iutf8").end();
     assert!(!pty.sent("a name needs"));
     let script = format!("stty -iutf8; exec {BINARY} --restricted lesson 3");
-    home.spawn(&["sh", "-c", &script], &[], (80, 24)).see("Your name").send("王六\x7f五\r").see_step(0).send("q").end();
+    home.spawn(&["sh", "-c", &script], &[], (80, 24))
+        .see("Your name")
+        .send("王六\x7f五\r1234\r")
+        .see_step(0)
+        .send("q")
+        .end();
     assert_eq!(home.standing("--profile 王五")["page"], "3.1");
 }
 

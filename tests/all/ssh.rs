@@ -72,8 +72,16 @@ impl Server {
     }
 
     fn log_in(&self, name: &str) -> Pty {
+        self.answer(&format!("{name}\r1234\r"))
+    }
+
+    fn first_visit(&self, name: &str) -> Pty {
+        self.answer(&format!("{name}\ry\r1234\r1234\r"))
+    }
+
+    fn answer(&self, lines: &str) -> Pty {
         let mut pty = self.home.spawn(&self.client(), &[], (80, 24));
-        pty.see("Your name").send(format!("{name}\r"));
+        pty.see("Your name").send(lines);
         pty
     }
 }
@@ -88,7 +96,7 @@ impl Drop for Server {
 #[ignore = "needs openssh-server"]
 fn a_dropped_connection_leaves_no_process_and_resumes_on_the_same_step() {
     let server = Server::start();
-    let mut pty = server.log_in("张三");
+    let mut pty = server.first_visit("张三");
     pty.see("English").send("1\r").see("六封邮件").send("l3\r").see("四个样本").send("      ").see_step(6);
     pty.resize(110, 32)
         .wait("the resized screen", |screen| screen.lines().nth(31).is_some_and(|bar| bar.contains("q 退出")));
@@ -98,10 +106,25 @@ fn a_dropped_connection_leaves_no_process_and_resumes_on_the_same_step() {
     eventually("the tutor's end", || process_state(tutor).is_none());
 
     assert_eq!(server.log_in("张三").see("四个样本").see_step(6).see("[o]").send("q").end(), 0);
-    server.log_in("李四").see("English");
+    server.first_visit("李四").see("English");
     let attempt = finish(server.home.command("ssh").args(&server.client()[1..]).arg("echo escaped"), "");
     assert_has(&attempt.err, "only runs the tutor");
     assert_eq!(attempt.out, "");
+}
+
+#[test]
+#[ignore = "needs openssh-server"]
+fn a_pin_guards_a_profile_and_the_lecturer_sees_who_is_connected() {
+    let server = Server::start();
+    let mut lecturer = server.home.open("report --watch");
+    server.first_visit("2027001 张三").see("English").send("2\r").see("q quit").send("q").end();
+    let mut learner = server.answer("2027001张三\r4321\r");
+    learner.see("not the PIN");
+    lecturer.see("0 connected, 0 need help. 1 not connected");
+    learner.send("1234\r").see("q quit");
+    lecturer.see("1 connected, 0 need help. 0 not connected");
+    signal(learner.pid(), Signal::KILL);
+    lecturer.see("0 connected");
 }
 
 #[test]
@@ -116,18 +139,18 @@ fn the_lines_in_the_manual_admit_a_class_at_once() {
         link
     };
     let _class: Vec<TcpStream> = (1..=40).map(connect).collect();
-    server.log_in("张三").see("English");
+    server.first_visit("张三").see("English");
 }
 
 #[test]
 #[ignore = "needs openssh-server"]
 fn the_lines_in_the_manual_leave_a_gbk_client_readable_text() {
     let server = Server::start();
-    for setting in ["SetEnv=LANG=zh_CN.GBK", "SetEnv=LC_ALL=zh_CN.GBK"] {
+    for (setting, name) in [("SetEnv=LANG=zh_CN.GBK", "li"), ("SetEnv=LC_ALL=zh_CN.GBK", "wu")] {
         let mut client = server.client();
         client.splice(1..1, ["-o", setting]);
         let mut pty = server.home.spawn(&client, &[], (80, 24));
-        pty.see("Your name").send("li\r").see("q quit");
+        pty.see("Your name").send(format!("{name}\ry\r1234\r1234\r")).see("q quit");
         assert!(pty.bytes.is_ascii(), "{}", pty.screen());
     }
 }
@@ -143,7 +166,7 @@ fn a_student_takes_homework_over_a_link_that_drops_and_is_marked() {
     let server = Server::start_with(|lines| lines.replace("--restricted", &command));
     let typed = |lines: &[String]| lines.join("\r") + "\r";
 
-    let mut pty = server.log_in("2027001 张三");
+    let mut pty = server.first_visit("2027001 张三");
     pty.see(" 1/13").send(typed(&answers[..3])).see(" 4/13");
     signal(pty.pid(), Signal::KILL);
     let mut pty = server.log_in("2027001 张三");

@@ -1,0 +1,127 @@
+//! Asks who is there on a restricted account, and for their PIN.
+
+use super::failure::Failure;
+use super::{output, prompt};
+use crate::progress::learner::Learner;
+use crate::progress::pin::{self, Pin};
+use crate::progress::profile::Profile;
+use crate::progress::roster::Roster;
+use crate::text::{Lang, Locale, Message, quoted};
+use crate::{errors, msg, t};
+use std::io::{self, ErrorKind};
+
+errors! {
+    enum EntryError {
+        NoName = "cli-no-name",
+        NoPin = "entry-no-pin",
+    }
+}
+
+pub struct Entry<'a> {
+    pub roster: &'a Roster,
+    pub locale: Locale,
+    pub lang_given: Option<Lang>,
+}
+
+impl Entry<'_> {
+    pub fn ask_who(&self) -> Result<Learner, Failure> {
+        // The Chinese prompt has the English beside it.
+        let lang = if self.locale.is_ascii() { Lang::En } else { Lang::Zh };
+        let question = if self.roster.students.is_empty() {
+            t!(lang, "cli-name-prompt")
+        } else {
+            t!(lang, "entry-number-or-name")
+        };
+        loop {
+            let name = prompt::ask(&format!("{question} "), io::stdout())?.ok_or(EntryError::NoName)?;
+            match Profile::new(&name) {
+                Ok(typed) => {
+                    let learner = Learner::named(&typed, self.roster);
+                    if self.is_meant(&typed, &learner)? && self.unlock(&learner)? {
+                        return Ok(learner);
+                    }
+                }
+                Err(refusal) => self.say(refusal.into())?,
+            }
+        }
+    }
+
+    /// A slip in the name must not start a learner again without a word.
+    fn is_meant(&self, typed: &Profile, learner: &Learner) -> Result<bool, Failure> {
+        let name = quoted(&learner.name);
+        let is_listed = self.roster.find(typed.name()).is_some();
+        if !is_listed && self.roster.named(typed.name()).len() > 1 {
+            self.say(msg!("entry-namesakes", name = &name))?;
+            if learner.is_new() {
+                return Ok(false);
+            }
+        }
+        if !learner.is_new() {
+            return Ok(true);
+        }
+        self.say(if is_listed {
+            msg!("entry-new-listed", name)
+        } else if self.roster.students.is_empty() {
+            msg!("entry-new", name)
+        } else {
+            msg!("entry-new-unlisted", name)
+        })?;
+        Ok(prompt::is_yes(&prompt::ask("> ", io::stdout())?.ok_or(EntryError::NoName)?))
+    }
+
+    /// Returns false if they would rather give another name.
+    fn unlock(&self, learner: &Learner) -> Result<bool, Failure> {
+        let Some(pin) = Pin::of(learner)? else { return self.choose_pin(learner) };
+        self.say(msg!("entry-pin", name = quoted(&learner.name)))?;
+        loop {
+            let Some(typed) = self.read_pin()? else { return Ok(false) };
+            let turn = pin.next_turn();
+            if !turn.wait.is_zero() {
+                self.say(msg!("entry-wait", seconds = turn.wait.as_secs() + 1))?;
+            }
+            match pin.check(&typed, turn) {
+                Some(true) => return Ok(true),
+                Some(false) => self.say(msg!("entry-wrong-pin"))?,
+                None => self.say(msg!("entry-other-window"))?,
+            }
+        }
+    }
+
+    fn choose_pin(&self, learner: &Learner) -> Result<bool, Failure> {
+        loop {
+            self.say(msg!("entry-choose-pin", name = quoted(&learner.name), shortest = pin::SHORTEST))?;
+            let Some(chosen) = self.read_pin()? else { return Ok(false) };
+            if chosen.chars().count() < pin::SHORTEST {
+                self.say(msg!("entry-pin-too-short"))?;
+                continue;
+            }
+            self.say(msg!("entry-pin-again"))?;
+            if self.read_pin()?.as_ref() != Some(&chosen) {
+                self.say(msg!("entry-pins-differ"))?;
+                continue;
+            }
+            match Pin::set(learner, &chosen) {
+                Ok(()) => {}
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => return self.unlock(learner),
+                Err(error) => self.say(msg!("entry-pin-not-saved", cause = error.kind()))?,
+            }
+            return Ok(true);
+        }
+    }
+
+    /// `None` for an empty line.
+    fn read_pin(&self) -> Result<Option<String>, Failure> {
+        let typed = pin::tidy(&prompt::ask_secret("PIN> ")?.ok_or(EntryError::NoPin)?);
+        Ok(if typed.is_empty() { None } else { Some(typed) })
+    }
+
+    /// The learner's language is not known yet, so this says it in each that the terminal can show.
+    fn say(&self, message: Message) -> io::Result<()> {
+        let languages = match self.lang_given {
+            Some(lang) => vec![lang],
+            None if self.locale.is_ascii() => vec![Lang::En],
+            None => vec![Lang::Zh, Lang::En],
+        };
+        languages.into_iter().try_for_each(|lang| output::say(self.locale, message.text(lang).lines()))
+    }
+}

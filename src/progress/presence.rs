@@ -1,0 +1,72 @@
+//! Who has the tutor open. Each window writes one file as it opens and removes it as it closes, and does nothing
+//! in between: no lock that NFS could hang on, and no heartbeat to wake an idle learner's process.
+
+use super::file::name_starts_with;
+use super::record::{Record, microseconds, now};
+use rustix::io::Errno;
+use rustix::process::{Pid, test_kill_process};
+use serde::{Deserialize, Serialize};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::time::SystemTime;
+use tempfile::TempPath;
+
+const PREFIX: &str = ".window-";
+const MOST_BYTES: u64 = 4096;
+/// A killed process leaves its file, and from another machine that cannot be told. Twelve hours, in microseconds.
+const LONGEST_STAY: u64 = 12 * 3600 * 1_000_000;
+
+static HOST: LazyLock<String> =
+    LazyLock::new(|| fs::read_to_string("/proc/sys/kernel/hostname").unwrap_or_default().trim().to_owned());
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Window {
+    pub name: String,
+    pub course: String,
+    /// Microseconds since 1970.
+    pub opened: u64,
+    host: String,
+    process: i32,
+    terminal: Option<PathBuf>,
+}
+
+/// Writes this process's file, which is removed when the result is dropped.
+pub(super) fn announce(folder: &Path, record: &Record) -> io::Result<TempPath> {
+    let window = Window {
+        name: record.name.clone(),
+        course: record.course.clone(),
+        opened: now(),
+        host: HOST.clone(),
+        process: rustix::process::getpid().as_raw_pid(),
+        terminal: fs::read_link("/proc/self/fd/0").ok().filter(|input| input.starts_with("/dev/pts")),
+    };
+    let mut file = tempfile::Builder::new().prefix(PREFIX).tempfile_in(folder)?;
+    file.write_all(&serde_json::to_vec(&window)?)?;
+    Ok(file.into_temp_path())
+}
+
+impl Window {
+    /// `None` for any other file.
+    pub fn read(path: &Path) -> Option<Window> {
+        if !name_starts_with(path, PREFIX) || !path.is_file() {
+            return None;
+        }
+        let mut bytes = Vec::new();
+        File::open(path).ok()?.take(MOST_BYTES).read_to_end(&mut bytes).ok()?;
+        serde_json::from_slice(&bytes).ok()
+    }
+
+    pub fn is_open(&self) -> bool {
+        let has_ended = self.host == *HOST
+            && Pid::from_raw(self.process.max(0)).is_none_or(|process| test_kill_process(process) == Err(Errno::SRCH));
+        !has_ended && now().saturating_sub(self.last_key()) < LONGEST_STAY
+    }
+
+    /// The system notes when a terminal was last read, which is also how `w` knows who is idle.
+    pub fn last_key(&self) -> u64 {
+        let read_at = || -> Option<SystemTime> { self.terminal.as_ref()?.metadata().ok()?.accessed().ok() };
+        if self.host == *HOST { self.opened.max(read_at().map_or(0, microseconds)) } else { self.opened }
+    }
+}
