@@ -125,14 +125,15 @@ fn svg_frame(screen: &vt100::Screen) -> String {
                 svg += &format!(r#"<rect x="{x}" y="{y}" width="{width}" height="18" fill="{fill}"/>"#);
             }
         }
-        // A blank keeps whatever pen the terminal last had, which differs from run to run, so blanks are left out.
+        // A blank keeps whatever pen the terminal last had, which differs from run to run, so only ink counts.
         let inked: Vec<_> = cells.into_iter().filter(|(_, cell)| !cell.contents().trim().is_empty()).collect();
         for stretch in inked.chunk_by(|a, b| (a.1.fgcolor(), a.1.bold()) == (b.1.fgcolor(), b.1.bold())) {
-            let places: Vec<String> = stretch.iter().map(|(column, _)| (9 * column + 6).to_string()).collect();
-            let text: String = stretch.iter().map(|(_, cell)| cell.contents()).collect();
+            let columns = stretch[0].0..=stretch[stretch.len() - 1].0;
+            let text: String =
+                columns.map(|column| format!("{:1}", screen.cell(row, column).unwrap().contents())).collect();
             let fill = colour(stretch[0].1.fgcolor()).unwrap_or("#ddd".to_owned());
             let weight = if stretch[0].1.bold() { r#" font-weight="bold""# } else { "" };
-            let (x, y, text) = (places.join(" "), y + 14, text.replace('<', "&lt;"));
+            let (x, y, text) = (9 * stretch[0].0 + 6, y + 14, text.replace('<', "&lt;"));
             svg += &format!(r#"<text x="{x}" y="{y}" fill="{fill}"{weight}>{text}</text>"#);
         }
     }
@@ -164,8 +165,8 @@ fn the_animation_is_of_the_real_binary() {
     frames.extend(vec![frames[frames.len() - 1].clone(); 2]);
     let (count, height) = (frames.len(), 444);
     let mut svg = format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"732\" height=\"{height}\" shape-rendering=\"crispEdges\" font-family=\"DejaVu Sans Mono,Menlo,Courier New,monospace\" font-size=\"15\">\n\
-         <style>#film{{animation:play {}s steps({count}) infinite}}@keyframes play{{to{{transform:translateY(-{}px)}}}}</style>\n\
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"732\" height=\"{height}\" xml:space=\"preserve\" shape-rendering=\"crispEdges\" font-family=\"DejaVu Sans Mono,Menlo,Courier New,monospace\" font-size=\"15\">\n\
+         <style>text{{white-space:pre}}#film{{animation:play {}s steps({count}) infinite}}@keyframes play{{to{{transform:translateY(-{}px)}}}}</style>\n\
          <rect width=\"732\" height=\"{height}\" fill=\"#111\"/><g id=\"film\">\n",
         count * 3 / 2,
         count * height
