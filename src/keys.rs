@@ -17,6 +17,9 @@ pub enum Key {
     Right,
     PageUp,
     PageDown,
+    Home,
+    End,
+    Delete,
 }
 
 impl Key {
@@ -34,6 +37,9 @@ impl Key {
             Key::Right => t!(lang, "label-right"),
             Key::PageUp => "PgUp".to_owned(),
             Key::PageDown => "PgDn".to_owned(),
+            Key::Home => "Home".to_owned(),
+            Key::End => "End".to_owned(),
+            Key::Delete => "Del".to_owned(),
         }
     }
 }

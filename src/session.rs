@@ -4,7 +4,7 @@ use crate::app::{App, Effect};
 use crate::export::{self, Export};
 use crate::learning::dataset::Dataset;
 use crate::msg;
-use crate::picture::write_svg;
+use crate::picture::write_slide;
 use crate::progress::record::Record;
 use crate::progress::store::Store;
 use crate::text::Message;
@@ -75,8 +75,7 @@ impl Session {
             Export::Points => save_points(&file, replace, &experiment.problem.training.columns),
             Export::Picture => {
                 let figure = content.figure(workspace.views[workspace.view]);
-                let heading = experiment.heading().text(content.look.locale.lang);
-                export::save(&file, replace, |out| write_svg(out, &figure, &heading))
+                export::save(&file, replace, |out| write_slide(out, figure, experiment, content.look.locale.lang))
             }
             // A trace takes the whole run again, however long that was, so the learner goes on meanwhile.
             Export::Trace => {

@@ -89,3 +89,10 @@ working-tie-strict = z = 0, and a tie predicts 0: ŷ = 0
 problem-model = Model: { $model }, with `{ $values }`.
 rule-two-formulas = { $first }; { $second }
 table-other-form = a table task needs the chapter's rule, with a bias
+## For slides
+
+cli-arg-view = Which picture to print and save, such as loss or neuron
+cli-arg-plot = Also save the picture, as SVG
+train-view-unsuited = the picture { $name } means nothing for this model and data. These do: { $others }
+train-plot-not-svg = the name after --plot must end in .svg, and { $path } does not
+picture-equation-standardized = { $equation }, in standardised units

@@ -74,3 +74,10 @@ working-tie-strict = z = 0，压线时预测为 0：ŷ = 0
 problem-model = 模型是{ $model }，`{ $values }`。
 rule-two-formulas = { $first }；{ $second }
 table-other-form = table 任务只支持本章的规则，并且要有偏置
+## For slides
+
+cli-arg-view = 打印和保存哪张图，如 loss 或 neuron
+cli-arg-plot = 同时把图保存为 SVG
+train-view-unsuited = { $name } 这张图不适用于当前的模型和数据。可以用：{ $others }
+train-plot-not-svg = --plot 后面的文件名要以 .svg 结尾，{ $path } 不是
+picture-equation-standardized = { $equation }（标准化之后的单位）

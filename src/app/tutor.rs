@@ -199,7 +199,7 @@ impl App {
         self.context.notices.saving = None;
         match result.map_err(|error| error.kind()) {
             Ok(()) => {
-                if what == Export::Points {
+                if what == Export::Points && matches!(self.stack.screens, Screens::Sandbox(..)) {
                     save::points_saved(&path, self.stack.screens.front_mut().workspace_mut(), &mut self.context);
                 }
                 self.tell(msg!("save-done", path));

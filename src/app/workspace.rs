@@ -7,7 +7,7 @@ use crate::data::problem::Problem;
 use crate::keys::Action;
 use crate::learning::number::Num;
 use crate::learning::run::Run;
-use crate::learning::setup::{Kind, Setup};
+use crate::learning::setup::Kind;
 use crate::learning::trainer::Step;
 use crate::picture::{self, Cache, Reveal, RunExtent, Scene, View};
 use crate::text::Message;
@@ -346,14 +346,13 @@ impl Workspace {
     fn advance_rivals(&mut self) {
         let run = &self.experiment.run;
         let setup = run.setup_from_origin();
-        let around = [Num::exact(1, 1), Num::ONE, Num::from(10)].map(|factor| factor * setup.eta);
+        let around = run.rates_around();
         let rates = if self.rates.is_empty() { &around[..] } else { &self.rates };
         let is_current = |(rival, &eta): (&Run, &Num)| {
             rival.setup().eta == eta && rival.setup().init == setup.init && Arc::ptr_eq(rival.data(), run.data())
         };
         if self.rivals.is_empty() || !self.rivals.iter().zip(rates).all(is_current) {
-            self.rivals =
-                rates.iter().map(|&eta| Run::new(run.data().clone(), Setup { eta, ..setup.clone() })).collect();
+            self.rivals = rates.iter().map(|&eta| run.restarted_with(eta)).collect();
         }
         let slice = steps_in_a_slice(run.trainer.step_cost());
         for rival in &mut self.rivals {

@@ -5,6 +5,7 @@
 use crate::data::limits::Limits;
 use crate::data::setting::{SETTINGS, Setting, Takes};
 use crate::data::settings::{SettingError, Settings};
+use crate::picture::View;
 use crate::practical::model::Model;
 use crate::skills::Skill;
 use crate::t;
@@ -63,6 +64,16 @@ pub enum Format {
     Csv,
 }
 
+/// `train` can also print its table for slides.
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub enum RunFormat {
+    Text,
+    Json,
+    Csv,
+    Markdown,
+    Latex,
+}
+
 /// The word that is typed for one of the values above.
 pub fn name(value: impl ValueEnum) -> String {
     value.to_possible_value().expect("no variant is skipped").get_name().to_owned()
@@ -97,10 +108,13 @@ fn define(subcommand: Subcommand, lang: Lang) -> Command {
             command.arg(operand("skill", "SKILL").value_parser(value_parser!(Skill)).ignore_case(true))
         }
         Subcommand::Explore => command.args(setting_args(lang, |_| true)),
-        Subcommand::Train => command
-            .args(setting_args(lang, |_| true))
-            .mut_arg("data", |data| data.required(true))
-            .arg(format_option(&every_format)),
+        Subcommand::Train => {
+            command.args(setting_args(lang, |_| true)).mut_arg("data", |data| data.required(true)).args([
+                option("format", "FORMAT").value_parser(value_parser!(RunFormat)).default_value("text"),
+                option("view", "NAME").value_parser(view_parser()).hide_possible_values(true),
+                option("plot", "FILE.svg").value_parser(value_parser!(PathBuf)),
+            ])
+        }
         Subcommand::Diagnose => command
             .args(setting_args(lang, Setting::shapes_data))
             .mut_arg("data", |data| data.required(true))
@@ -181,6 +195,11 @@ fn format_option(formats: &[Format]) -> Arg {
 
 fn is_for_check(setting: Setting) -> bool {
     matches!(setting, Setting::Rule | Setting::NoBias)
+}
+
+fn view_parser() -> impl TypedValueParser<Value = View> {
+    let named = |name: String| View::ALL.into_iter().find(|view| view.name() == name).expect("clap has checked it");
+    PossibleValuesParser::new(View::ALL.map(View::name)).map(named)
 }
 
 fn setting_args(lang: Lang, wanted: fn(Setting) -> bool) -> impl Iterator<Item = Arg> {

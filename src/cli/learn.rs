@@ -28,7 +28,7 @@ pub fn resume(context: Context) -> Result<(), Failure> {
     let mut session = Session::new(app, context.store, context.record);
     if asks_language {
         session.app.welcome();
-    } else if is_new {
+    } else if is_new && !context.plain && io::stdout().is_terminal() {
         session.app.tell(msg!("welcome-notice"));
     }
     run(session, context.plain, false)

@@ -25,6 +25,7 @@ pub fn enforce(subcommand: Option<Subcommand>, args: &ArgMatches) -> Result<(), 
     }
     match subcommand {
         None | Some(Lesson | List | Practice) => Ok(()),
+        Some(Train) if args.contains_id("plot") => Err(Forbidden::Command { command: "train --plot".into() }.into()),
         Some(Explore | Train | Diagnose) => match Source::built_in(args::settings(args)?.data()) {
             Some(_) => Ok(()),
             None => Err(Forbidden::OwnData.into()),

@@ -105,6 +105,15 @@ impl Expression {
         Some(left)
     }
 
+    pub fn uses(&self, is_wanted: fn(&str) -> bool) -> bool {
+        match self {
+            Expression::Number(_) => false,
+            Expression::Name(name) => is_wanted(name),
+            Expression::Apply(_, inner) => inner.uses(is_wanted),
+            Expression::Combine(_, left, right) => left.uses(is_wanted) || right.uses(is_wanted),
+        }
+    }
+
     pub fn value<E>(&self, look_up: &impl Fn(&str) -> Result<Num, E>) -> Result<Num, E> {
         Ok(match self {
             Expression::Number(number) => *number,

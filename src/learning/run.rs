@@ -279,6 +279,16 @@ impl Run {
         Setup { eta: origin.eta, init, ..self.setup().clone() }
     }
 
+    /// A tenth of its η, its η, and ten times that.
+    pub fn rates_around(&self) -> [Num; 3] {
+        [Num::exact(1, 1), Num::ONE, Num::from(10)].map(|factor| factor * self.origin().eta)
+    }
+
+    /// The same run at step 0, with another learning rate.
+    pub fn restarted_with(&self, eta: Num) -> Run {
+        Run::new(Arc::clone(self.data()), Setup { eta, ..self.setup_from_origin() })
+    }
+
     /// With the present weights, on the training samples or others like them.
     pub fn predictions(&self, data: &Arc<Dataset>) -> Predictions {
         let mut known = self.predictions.borrow_mut();

@@ -6,6 +6,7 @@ mod extent;
 pub mod figure;
 mod frame;
 mod scene;
+mod slide;
 mod svg;
 mod views;
 
@@ -14,5 +15,6 @@ pub use extent::RunExtent;
 pub use figure::Figure;
 pub use frame::round_up;
 pub use scene::{Cache, Drawing, Reveal, Scene, image_side, plotted_names, telling_axes};
+pub use slide::write_slide;
 pub use svg::write_svg;
 pub use views::{View, rates_figure};

@@ -56,6 +56,9 @@ fn translate(event: KeyEvent) -> Option<Pressed> {
         (KeyCode::Right, _) => Key::Right,
         (KeyCode::PageUp, _) => Key::PageUp,
         (KeyCode::PageDown, _) => Key::PageDown,
+        (KeyCode::Home, _) => Key::Home,
+        (KeyCode::End, _) => Key::End,
+        (KeyCode::Delete, _) => Key::Delete,
         _ => return None,
     };
     Some(Pressed::Input(Input::Key(key)))

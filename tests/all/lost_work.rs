@@ -78,7 +78,7 @@ fn a_refused_answer_stays_to_be_mended() {
     let home = Home::new();
     let mut pty = home.open("lesson step.score");
     pty.send("1x*3+2-5\r").see("is not one number").see("> 1x*3+2-5_");
-    pty.send("\x1b[D".repeat(6)).send("\x7f\x7f2\r").see("Right: 3");
+    pty.send("\x1b[H\x1b[3~\x1b[3~2\x1b[F+0\r").see("Right: 3");
 }
 
 #[test]

@@ -29,6 +29,7 @@ mod roster;
 mod sandbox;
 mod screens;
 mod shell;
+mod slides;
 mod slips;
 mod ssh;
 mod support;

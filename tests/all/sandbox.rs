@@ -55,10 +55,23 @@ fn a_file_that_needs_an_option_opens_from_the_menu() {
     let home = Home::new();
     home.write("my pets.csv", "kind,name,a\ncat,Al,0\nbig dog,Bo,1\nfox,Cy,5\n");
     let mut pty = home.open("explore");
-    pty.send("o\r9\x1b[B\rmy pets.csv\r")
-        .wait("the advice", |screen| screen.contains("--label") && screen.contains("name."));
-    pty.send(" --label kind --positive 'big dog' --features=a\r").see("my pets.csv: 3 samples, 1 feature");
-    pty.send("c").see("--positive 'big dog'");
+    pty.send("o\r\x1b[F\rmy pets.csv --label kind --positive 'big dog' --features=a\r");
+    pty.see("my pets.csv: 3 samples, 1 feature").send("c").see("--positive 'big dog'");
+}
+
+#[test]
+fn the_columns_of_a_file_that_will_not_open_are_picked_from_a_list() {
+    let home = Home::new();
+    let row = |n: usize| {
+        format!("{},{},Pet {n},{},{}.5\n", ["cat", "dog", "fox"][n % 3], ["f", "m"][n % 2], n * n, n * 7 % 5)
+    };
+    home.write("pets.csv", "kind,sex,name,mass,age\n".to_owned() + &(0..30).map(row).collect::<String>());
+    let mut pty = home.open("explore");
+    pty.send("o\r\x1b[F\rpets.csv\r").see("pick its columns").see("left out name");
+    // The file's one column with two values is offered as the label. Enter twice makes `kind` the label in its place.
+    pty.see("label    sex").send("3\r\r").see("label    kind").see("left out sex");
+    pty.send("2\r7\r").see("left out age").send("1\r").see("pets.csv: 30 samples");
+    pty.send("c").see("--label kind").see("--positive dog").see("name,age");
 }
 
 #[test]

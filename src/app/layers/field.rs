@@ -67,8 +67,9 @@ impl Field {
             Key::Backspace => InputRequest::DeletePrevChar,
             Key::Left => InputRequest::GoToPrevChar,
             Key::Right => InputRequest::GoToNextChar,
-            Key::Up => InputRequest::GoToStart,
-            Key::Down => InputRequest::GoToEnd,
+            Key::Delete => InputRequest::DeleteNextChar,
+            Key::Home | Key::Up => InputRequest::GoToStart,
+            Key::End | Key::Down => InputRequest::GoToEnd,
         };
         self.input.handle(edit);
         // With the answer erased, letters are keys again.

@@ -4,7 +4,6 @@ use crate::app::component::{Handling, Layer, Offer, Request};
 use crate::app::content::Content;
 use crate::app::context::Context;
 use crate::app::workspace::Workspace;
-use crate::data::experiment::Experiment;
 use crate::keys::Action;
 use crate::t;
 use crate::text::Message;
@@ -15,19 +14,18 @@ use std::time::{Duration, Instant};
 /// Work that is done by then is not worth a notice.
 const UNNOTICED: Duration = Duration::from_millis(30);
 
-type Opened = Result<Experiment, Message>;
-type Install = dyn Fn(Experiment, &mut Workspace, &mut Context) -> Vec<Request>;
+type Install<T> = dyn Fn(T, &mut Workspace, &mut Context) -> Vec<Request>;
 
-struct Loading {
-    result: Receiver<Opened>,
-    install: Box<Install>,
+struct Loading<T> {
+    result: Receiver<Result<T, Message>>,
+    install: Box<Install<T>>,
     started: Instant,
 }
 
 /// Calls `install` with what `open` gives: at once if that is quick, or else from a layer that waits for it.
-pub fn load(
-    open: impl FnOnce() -> Opened + Clone + Send + 'static,
-    install: impl Fn(Experiment, &mut Workspace, &mut Context) -> Vec<Request> + 'static,
+pub fn load<T: Send + 'static>(
+    open: impl FnOnce() -> Result<T, Message> + Clone + Send + 'static,
+    install: impl Fn(T, &mut Workspace, &mut Context) -> Vec<Request> + 'static,
     workspace: &mut Workspace,
     context: &mut Context,
 ) -> Result<Vec<Request>, Message> {
@@ -46,7 +44,7 @@ pub fn load(
     }
 }
 
-impl Layer for Loading {
+impl<T> Layer for Loading<T> {
     fn handling(&self, action: Action) -> Handling {
         if action == Action::Quit { Handling::Passes } else { Handling::Blocks }
     }
@@ -67,7 +65,7 @@ impl Layer for Loading {
     fn poll(&mut self, workspace: &mut Workspace, context: &mut Context) -> Vec<Request> {
         let mut requests = vec![Request::Close];
         match self.result.try_recv() {
-            Ok(Ok(experiment)) => requests.extend((self.install)(experiment, workspace, context)),
+            Ok(Ok(opened)) => requests.extend((self.install)(opened, workspace, context)),
             Ok(Err(refusal)) => context.tell(refusal),
             Err(_) => requests.clear(),
         }

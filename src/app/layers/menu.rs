@@ -98,7 +98,9 @@ impl Menu {
             Key::Char(' ') if list.welcome.is_some() => return Some(self.choose(selected, workspace, context)),
             Key::Backspace => return Some(vec![Request::Close]),
             Key::Char(c) => typed::narrow(c).to_digit(10)?.checked_sub(1)? as usize,
-            Key::Esc | Key::PageUp | Key::PageDown => return None,
+            Key::Home => 0,
+            Key::End => count - 1,
+            Key::Esc | Key::Delete | Key::PageUp | Key::PageDown => return None,
         };
         Some(Vec::new())
     }

@@ -1,5 +1,6 @@
 //! What each menu lists, and what choosing from it does.
 
+mod columns;
 pub mod course;
 pub mod help;
 pub mod options;

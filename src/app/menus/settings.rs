@@ -1,17 +1,22 @@
 //! Starting the sandbox again with other data or one setting changed. A refusal changes nothing.
 
+use super::columns;
 use crate::app::component::Request;
 use crate::app::context::Context;
 use crate::app::layers::load;
 use crate::app::workspace::Workspace;
 use crate::course::setup::OWN_POINTS;
+use crate::data::error::DataError;
 use crate::data::experiment::Experiment;
+use crate::data::file::Refusal;
 use crate::data::problem::Source;
 use crate::data::setting::{SETTINGS, Setting};
+use crate::data::settings::Settings;
 use crate::export::from_home;
 use crate::msg;
 use crate::picture::plotted_names;
 use crate::text::{Message, quoted};
+use std::rc::Rc;
 
 type Outcome = Result<Vec<Request>, Message>;
 
@@ -76,18 +81,41 @@ pub fn open_data(text: &str, workspace: &mut Workspace, context: &mut Context) -
             None => (Source::open(settings.data())?, false),
         };
         let is_file = matches!(source, Source::File(_));
-        let mut experiment = Experiment::open(source, settings)
-            .map_err(|cause| if is_file { msg!("options-file-refused", cause) } else { cause.into() })?;
-        experiment.unsaved_points = unsaved_points;
-        Ok(experiment)
+        match Experiment::open(source.clone(), settings.clone()) {
+            Ok(mut experiment) => {
+                experiment.unsaved_points = unsaved_points;
+                Ok(Opened::Ready(Box::new(experiment)))
+            }
+            Err(DataError::Table { cause }) if cause.columns.len() > 1 => {
+                Ok(Opened::NeedsColumns(source, cause, Box::new(settings)))
+            }
+            Err(cause) if is_file => Err(msg!("options-file-refused", cause)),
+            Err(cause) => Err(cause.into()),
+        }
     };
-    let install = |experiment: Experiment, workspace: &mut Workspace, context: &mut Context| {
-        context.keep_data(workspace);
-        experiment.problem.notes.iter().for_each(|note| context.tell(note.clone()));
-        replace(experiment, workspace, context);
-        vec![Request::CloseAll]
+    let go_on = |opened: Opened, workspace: &mut Workspace, context: &mut Context| match opened {
+        Opened::Ready(experiment) => install_data(*experiment, workspace, context),
+        Opened::NeedsColumns(source, refusal, settings) => {
+            let open_with = move |settings: Settings, workspace: &mut Workspace, context: &mut Context| {
+                let source = source.clone();
+                load(move || Ok(Experiment::open(source, settings)?), install_data, workspace, context)
+            };
+            vec![Request::Open(Box::new(columns::menu(*refusal, *settings, Rc::new(open_with))))]
+        }
     };
-    load(open, install, workspace, context)
+    load(open, go_on, workspace, context)
+}
+
+enum Opened {
+    Ready(Box<Experiment>),
+    NeedsColumns(Source, Box<Refusal>, Box<Settings>),
+}
+
+fn install_data(experiment: Experiment, workspace: &mut Workspace, context: &mut Context) -> Vec<Request> {
+    context.keep_data(workspace);
+    experiment.problem.notes.iter().for_each(|note| context.tell(note.clone()));
+    replace(experiment, workspace, context);
+    vec![Request::CloseAll]
 }
 
 /// Keeps the picture and the axes where the features are the same.

@@ -7,6 +7,7 @@ use crate::app::content::{Content, Heading};
 use crate::app::context::{Context, Effect, Focus};
 use crate::app::layers::{Editor, Origin, Problems};
 use crate::app::menus::course::{lessons, page_marks};
+use crate::app::menus::save;
 use crate::app::run_keys;
 use crate::app::workspace::Workspace;
 use crate::course::Position;
@@ -280,6 +281,9 @@ impl Screen for LessonScreen {
             Action::Again => page.summary || self.page.series().is_some(),
             Action::Up | Action::Down | Action::Left | Action::Right if self.is_placing_a_line() => true,
             Action::Sandbox => page.shows_run(),
+            Action::Save => {
+                !context.options.restricted && self.page.workspace.current_view().is_some() && !self.page.is_held()
+            }
             Action::Close if self.hints_shown > 0 => true,
             Action::Up | Action::Down if self.is_choosing() => true,
             _ => {
@@ -296,6 +300,7 @@ impl Screen for LessonScreen {
             Action::Previous => Vec::from_iter(context.course.before(self.page.at).map(Request::GoTo)),
             Action::Again => self.open_problems(context),
             Action::Sandbox => return vec![self.open_sandbox(context)],
+            Action::Save => return vec![Request::Open(Box::new(save::menu()))],
             Action::Reset => return Vec::from_iter(self.reset(context)),
             Action::Hint => {
                 self.hint(context);

@@ -9,7 +9,7 @@ use crate::app::run_keys;
 use crate::app::workspace::Workspace;
 use crate::course::lesson::Panel;
 use crate::keys::Action;
-use crate::text::paragraph::Paragraph;
+use crate::text::paragraph::{Paragraph, unbreakable};
 use crate::text::symbols::input_symbol;
 use crate::{msg, t};
 use ratatui::text::Span;
@@ -51,7 +51,8 @@ impl SandboxScreen {
         }
         let symbols = (0..names.len()).map(|index| (input_symbol(names, index), &names[index]));
         let renamed = symbols.filter(|(symbol, name)| symbol != *name);
-        renamed.map(|(symbol, name)| Paragraph::new(format!("{symbol} = {name}"))).collect()
+        let pairs: Vec<String> = renamed.map(|(symbol, name)| unbreakable(&format!("{symbol} = {name}"))).collect();
+        if pairs.is_empty() { Text::new() } else { vec![Paragraph::new(pairs.join("  "))] }
     }
 }
 

@@ -2,9 +2,11 @@
 
 mod advice;
 mod json;
+mod picture;
+mod table;
 mod text;
 
-use super::args::{self, Format};
+use super::args::{self, RunFormat};
 use super::context::Context;
 use super::failure::Failure;
 use super::output::{say, warn_of};
@@ -14,10 +16,13 @@ use crate::data::problem::Source;
 use crate::data::settings::Settings;
 use crate::data::trace;
 use crate::learning::run::Run;
+use crate::picture::View;
 use clap::ArgMatches;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
+use table::Markup;
 
 /// Work shorter than this shows no progress bar.
 const NOTICEABLE: Duration = Duration::from_millis(300);
@@ -31,27 +36,49 @@ pub fn open(args: &ArgMatches) -> Result<Experiment, DataError> {
 }
 
 pub fn run(context: &Context, args: &ArgMatches) -> Result<(), Failure> {
+    let lang = context.locale.lang;
+    let plot = args.get_one::<PathBuf>("plot");
+    plot.map_or(Ok(()), |path| picture::check_name(path))?;
     let mut experiment = open(args)?;
-    let warn = |message| warn_of(context.locale, message);
-    let format = args::format(args);
-    if format == Format::Text {
+    let view = picture::choose(args.get_one::<View>("view").copied(), &experiment)?;
+    let format = args::required::<RunFormat>(args, "format");
+    if format == RunFormat::Text {
         train(&mut experiment.run, true, |_, _| Ok(()))?;
-        return Ok(say(context.locale, text::lines(&experiment, context))?);
-    }
-    experiment.notes().for_each(warn);
-    let mut out = BufWriter::new(io::stdout().lock());
-    if format == Format::Csv {
-        trace::write_header(&mut out, &experiment.run)?;
-        let beside_rows = io::stdout().is_terminal();
-        train(&mut experiment.run, !beside_rows, |run, first| trace::write_rows(&mut out, run, first))?;
+        say(context.locale, text::lines(&experiment, &picture::draw(view, &experiment, lang), context))?;
     } else {
-        train(&mut experiment.run, true, |_, _| Ok(()))?;
-        writeln!(out, "{}", json::result(&experiment))?;
+        let warn = |message| warn_of(context.locale, message);
+        experiment.notes().for_each(warn);
+        train_and_write(&mut experiment, format, context)?;
+        let remarks = [experiment.choice_of_eta(), experiment.kept_weights(), experiment.fall_back_to_floats()];
+        remarks.into_iter().flatten().for_each(warn);
     }
-    out.flush()?;
-    let remarks = [experiment.choice_of_eta(), experiment.kept_weights(), experiment.fall_back_to_floats()];
-    remarks.into_iter().flatten().for_each(warn);
+    if let Some(path) = plot {
+        picture::save(path, picture::draw(view, &experiment, lang), &experiment, lang)?;
+    }
     Ok(())
+}
+
+/// Rows are written as they come, so that a long run needs no memory for them.
+fn train_and_write(experiment: &mut Experiment, format: RunFormat, context: &Context) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let show_bar = !io::stdout().is_terminal();
+    match format {
+        RunFormat::Text | RunFormat::Json => {
+            train(&mut experiment.run, true, |_, _| Ok(()))?;
+            writeln!(out, "{}", json::result(experiment))?;
+        }
+        RunFormat::Csv => {
+            trace::write_header(&mut out, &experiment.run)?;
+            train(&mut experiment.run, show_bar, |run, first| trace::write_rows(&mut out, run, first))?;
+        }
+        RunFormat::Markdown | RunFormat::Latex => {
+            let markup = if format == RunFormat::Latex { Markup::Latex } else { Markup::Markdown };
+            markup.write_header(&mut out, &experiment.run, context.locale.lang)?;
+            train(&mut experiment.run, show_bar, |run, first| markup.write_rows(&mut out, run, first))?;
+            markup.write_end(&mut out)?;
+        }
+    }
+    out.flush()
 }
 
 /// Runs to the end in slices, telling `after_slice` the first step of each.

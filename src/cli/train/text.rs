@@ -6,7 +6,7 @@ use crate::data::experiment::Experiment;
 use crate::learning::model::Model;
 use crate::learning::neuron::Neuron;
 use crate::learning::number::Num;
-use crate::picture::{self, Cache, Scene, View};
+use crate::picture::{self, Figure};
 use crate::t;
 use crate::text::numbers::{fit, show_float};
 use crate::text::{Lang, Locale, width};
@@ -14,7 +14,7 @@ use crate::text::{Lang, Locale, width};
 const COLUMNS: usize = 80;
 const WEIGHTS_LISTED: usize = 10;
 
-pub fn lines(experiment: &Experiment, context: &Context) -> Vec<String> {
+pub fn lines(experiment: &Experiment, figure: &Figure, context: &Context) -> Vec<String> {
     let run = &experiment.run;
     let lang = context.locale.lang;
     let mut sentences = vec![experiment.heading()];
@@ -36,9 +36,7 @@ pub fn lines(experiment: &Experiment, context: &Context) -> Vec<String> {
     }
     lines.extend(run.loss().map(|loss| t!(lang, "train-loss", loss = show_float(loss))));
     lines.push(String::new());
-    let cache = Cache::default();
-    let figure = View::for_experiment(experiment)[0].figure(&Scene::at_rest(experiment, &cache), lang);
-    lines.extend(picture::text_lines(&figure, 64, 17, Locale { utf8: true, ..context.locale }, context.glyphs));
+    lines.extend(picture::text_lines(figure, 64, 17, Locale { utf8: true, ..context.locale }, context.glyphs));
     let advice = advice::lines(experiment, lang);
     if !advice.is_empty() {
         lines.push(String::new());

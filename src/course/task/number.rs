@@ -58,6 +58,10 @@ impl Number {
 /// Recognises `next.z` and its kin.
 fn quantity_behind(formula: &Expression) -> Option<Quantity> {
     let Expression::Name(name) = formula else { return None };
+    quantity_named(name)
+}
+
+fn quantity_named(name: &str) -> Option<Quantity> {
     Some(match numbered(name.strip_prefix("next.")?) {
         ("z", None) => Quantity::Score,
         ("output", None) => Quantity::Output,
@@ -94,7 +98,7 @@ impl Question for Number {
     }
 
     fn is_about_next_step(&self) -> bool {
-        self.answer.iter().any(|formula| quantity_behind(formula).is_some())
+        self.answer.iter().any(|formula| formula.uses(|name| quantity_named(name).is_some()))
     }
 
     fn first_letters(&self) -> Vec<char> {

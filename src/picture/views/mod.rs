@@ -114,6 +114,11 @@ impl View {
         self.about().shows_points
     }
 
+    /// Whether it has little to show without a step.
+    pub fn is_about_one_step(self) -> bool {
+        matches!(self, View::Neuron | View::Update | View::Activation | View::CrossEntropy)
+    }
+
     pub fn needs_solver(self) -> bool {
         self.about().needs_solver
     }

@@ -40,6 +40,9 @@ pub fn bytes_of(key: Key) -> String {
         Key::Down => "\x1b[B",
         Key::Right => "\x1b[C",
         Key::Left => "\x1b[D",
+        Key::Home => "\x1b[H",
+        Key::End => "\x1b[F",
+        Key::Delete => "\x1b[3~",
         Key::PageUp => "\x1b[5~",
         Key::PageDown => "\x1b[6~",
     }
