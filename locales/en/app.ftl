@@ -66,6 +66,7 @@ glossary-title = Glossary
 lessons-title = Lessons: { $finished } of { $required } pages finished
 lessons-here = { $finished }/{ $required }  you are here
 lessons-finished = { $finished }/{ $required }  finished
+lessons-optional = optional
 lessons-detail = About { $minutes } minutes. Required pages: { $required }. Optional pages: { $optional }.
 
 ## The sandbox

@@ -73,7 +73,7 @@ picture-margin-own = this line: margin { $margin }
 picture-margin-not-yet = this line: no margin yet
 picture-conflict-none = No conflict: this is separable
 picture-conflict-undecided = Separable or not: undecided
-picture-conflict-crossing = would be in both classes
+picture-conflict-crossing = the joins cross here
 picture-conflict-list = samples { $list } conflict
 picture-conflict-count = these { $count } samples conflict
 picture-input-space = input space
@@ -122,6 +122,7 @@ picture-ceiling = ceiling R√M
 picture-says-proof = The floor Mγ and the ceiling R√M cross at M = (R/γ)² = { $bound }, and beyond that no w fits. Now: { $now }
 picture-no-room = never reached
 picture-shadow-title = w and its shadow on w*
+picture-shadow-direction = along w*
 picture-shadow-label = shadow
 picture-shadow-floor = M = { $updates }, so the floor is { $floor }
 

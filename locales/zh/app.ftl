@@ -66,6 +66,7 @@ glossary-title = 术语表
 lessons-title = 课程目录：已完成 { $finished } 页，共 { $required } 页
 lessons-here = { $finished }/{ $required }  你在这里
 lessons-finished = { $finished }/{ $required }  已完成
+lessons-optional = 选学
 lessons-detail = 约 { $minutes } 分钟。必学 { $required } 页，选学 { $optional } 页。
 
 ## The sandbox

@@ -34,7 +34,7 @@ picture-two-remarks = { $first }；{ $second }
 picture-says = { $remark }。
 picture-estimated = 按 { $count } 个样本估计
 picture-wrong = 分错
-picture-both = 两类
+picture-both = 两类重叠
 picture-unseen = 没见过的
 picture-side = 判为 { $name }
 picture-this-sample = 当前样本
@@ -72,7 +72,7 @@ picture-margin-own = 当前直线：间隔 { $margin }
 picture-margin-not-yet = 当前直线：还没有间隔
 picture-conflict-none = 没有冲突：数据线性可分
 picture-conflict-undecided = 是否线性可分：无法判定
-picture-conflict-crossing = 这里得同时属于两类
+picture-conflict-crossing = 两条连线在此相交
 picture-conflict-list = 样本 { $list } 互相冲突
 picture-conflict-count = 这 { $count } 个样本互相冲突
 picture-input-space = 输入空间
@@ -121,6 +121,7 @@ picture-ceiling = 上限 R√M
 picture-says-proof = 下限 Mγ 与上限 R√M 交于 M = (R/γ)² = { $bound }，再往后就容不下任何 w。现在：{ $now }
 picture-no-room = 到不了这里
 picture-shadow-title = w 和它在 w* 上的影子
+picture-shadow-direction = w* 方向
 picture-shadow-label = 影子
 picture-shadow-floor = M = { $updates }，下限是 { $floor }
 

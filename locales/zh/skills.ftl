@@ -29,7 +29,7 @@ problem-whole-epoch = 下面几行是一个 epoch。每行最后填这一步之�
 problem-rows = 每行最后填这一步之后的权重。
 problem-debug = 有人把这张表算错了。
 problem-class = `y = { $y }`：{ $points }
-problem-network = 样本是 `x = { $x }`。三个神经元都是得分不小于 0 就输出 1，否则输出 0。
+problem-network = 样本是 `x = { $x }`。三个神经元都是分数不小于 0 就输出 1，否则输出 0。
 problem-unit = **{ $name }** 的输入是 `{ $inputs }`，`w = { $w }`，`b = { $b }`。
 problem-units = x{ $number } 原来以 { $old } 为单位，现在改用 **{ $new }**（`1 { $large } = { $factor } { $small }`）。
 
@@ -37,7 +37,7 @@ problem-units = x{ $number } 原来以 { $old } 为单位，现在改用 **{ $ne
 
 problem-ask-score = 对这个样本算一算。
 problem-ask-step = 走一步。权重填这一步之后的值。
-problem-ask-loss = 依次求出得分 z、p 和损失 L。
+problem-ask-loss = 依次求出分数 z、p 和损失 L。
 problem-ask-update = 再更新一步。权重填这一步之后的值。
 problem-ask-row = 填写第 { $row } 行。
 problem-ask-stops = 这个 epoch 之后训练会停止吗？会就输入 1，不会就输入 0。
@@ -46,9 +46,9 @@ problem-ask-mended-row = 把第 { $row } 行改对。
 problem-ask-line = 放一条直线，让每个点都在自己那一侧。用方向键调整，或输入 `w1, w2, b`。
 problem-ask-separable = 一条直线能分开这六个样本吗？能就输入 1，不能就输入 0。
 problem-ask-conflict = 找出任何直线都分不开的四个样本，输入它们的编号。
-problem-ask-hidden = 写出每个隐藏神经元的得分和输出。
+problem-ask-hidden = 写出每个隐藏神经元的分数和输出。
 problem-ask-output = 再算最后一个神经元。
-problem-ask-units = 要让每个得分都不变，权重和偏置应是多少？
+problem-ask-units = 要让每个分数都不变，权重和偏置应是多少？
 
 ## Answers that are none
 
@@ -63,7 +63,7 @@ problem-right-until = 前 { $count } 个数（`{ $right }`）对了。再看看 
 answer-slip-in-part = 看起来是{ $slip }，只错在 `{ $part }` 上。
 advice-stops = 只有整个 epoch 一次都没更新，训练才停止。逐行比一比 ŷ 和 y。
 advice-row-is-sound = 按它之前的权重来算，第 { $row } 行没有错。
-advice-no-line = `w = (0, 0)` 时没有直线：所有样本的得分都一样。
+advice-no-line = `w = (0, 0)` 时没有直线：所有样本的分数都一样。
 advice-sides-swapped = 直线的位置对了，但两侧反了：w 要指向标签为 1 的一侧。
 advice-wrong-side = `{ $x }` 的标签是 `y = { $y }`，你的直线却给出 `z = { $z }`。共有 { $wrong } 个点分错。
 advice-no-conflict = 这四个样本可以用直线分开。

@@ -178,8 +178,8 @@ fn starts_answer(c: char, stack: &Stack, context: &Context) -> bool {
     let Some(OpenQuestion { answering: Answering::Typed | Answering::Line, first_letters }) = stack.question() else {
         return false;
     };
-    let has_loss = stack.workspace().experiment.kind() != Kind::Perceptron;
-    let is_symbol = "wp".contains(c) || (has_loss && "lL".contains(c)) || first_letters.contains(&c);
+    let is_smooth = stack.workspace().experiment.kind() != Kind::Perceptron;
+    let is_symbol = c == 'w' || (is_smooth && "plL".contains(c)) || first_letters.contains(&c);
     // Space, and the keys that would step the run if they could, are answered with what to do instead.
     let is_key = " fa".contains(c) || stack.action_for(Key::Char(c), context).is_some();
     is_symbol || !is_key

@@ -47,14 +47,18 @@ impl NumberQuestion {
         let miss = Miss::find(&self.names, &given, &self.wanted, close);
         let right = miss.is_none();
         let wanted = vector(&self.wanted, self.wanted.len());
-        let guess = RichText::parse(&t!(lang, "answer-guessed", wanted, given = vector(&given, given.len())));
+        let as_guess = if right {
+            Remark::Foreseen(RichText::parse(&format!("`{wanted}`")))
+        } else {
+            Remark::Surprise(RichText::parse(&t!(lang, "answer-guessed", wanted, given = vector(&given, given.len()))))
+        };
         let mut verdict = Verdict {
             answer: as_typed(&given),
             right,
             slip: None,
             remarks: vec![self.remark(right, &given, lang)],
             first_miss: Vec::new(),
-            as_guess: vec![if right { Remark::Foreseen(guess) } else { Remark::Surprise(guess) }],
+            as_guess: vec![as_guess],
         };
         let Some(miss) = miss else { return Ok(verdict) };
         // One number, or numbers without names, leave nothing to point at.

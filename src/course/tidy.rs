@@ -51,13 +51,22 @@ pub fn tidy(markdown: &str) -> Tidied {
         } else {
             follows_text = true;
             match (item, text.strip_prefix(['>', '＞', '》'])) {
-                (Some((marker, rest)), _) => tidied.add(&["", &format!("{marker} {}", protect_stars(rest))], number),
-                (None, Some(reply)) if asking => tidied.add(&[&format!("   > {}", protect_stars(reply))], number),
-                _ => tidied.add(&[&protect_stars(text)], number),
+                (Some((marker, rest)), _) => tidied.add(&["", &format!("{marker} {}", as_prose(rest))], number),
+                (None, Some(reply)) if asking => {
+                    tidied.add(&[&format!("   > {}", as_prose(reply.trim_start()))], number)
+                }
+                (None, Some(_)) => tidied.add(&[&protect_stars(text)], number),
+                (None, None) => tidied.add(&[&as_prose(text)], number),
             }
         }
     }
     tidied
+}
+
+/// A sentence may begin with a sign, as in "+ is spam", which Markdown would take for the start of a list or a quote.
+fn as_prose(text: &str) -> String {
+    let escape = if text.starts_with(['+', '-', '>', '#']) { "\\" } else { "" };
+    escape.to_owned() + &protect_stars(text)
 }
 
 /// The strict marker and the text of an item such as "- ", "* ", "1. ", "1)", "1、", or with `lettered` "A. ".

@@ -53,9 +53,13 @@ fn draw_panes(drawn: &mut Drawn, content: &Content, body: Rect, uncovered: Rect)
         drawn.put(Cells::new(&content.figure(view), content.look), area);
     }
     if !panes.status.is_empty() {
-        let band = Rect { x: 0, width: panes.status.width + 2, ..panes.status };
+        // A notice is often about these very numbers, so they move up out of its way.
+        let status =
+            Rect { y: panes.status.y.min(uncovered.bottom().saturating_sub(panes.status.height)), ..panes.status };
+        let band = Rect { x: 0, width: status.width + 2, ..status };
+        drawn.put(Clear, band);
         drawn.buffer.set_style(band, content.look.theme().band);
-        drawn.put_lines(status::lines(content, panes.status.width.into(), panes.status.height > 1), panes.status);
+        drawn.put_lines(status::lines(content, status.width.into(), status.height > 1), status);
     }
     drawn.put_lines(arithmetic::lines(content, panes.arithmetic.width), panes.arithmetic);
     // The latest step is the one to keep in view when a notice covers some rows.

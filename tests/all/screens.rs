@@ -151,10 +151,10 @@ fn markdown_is_drawn_and_never_printed_raw() {
     let home = Home::new();
     home.run("course new mine").ok();
     let prose = "mine/01-first/en.md";
-    let marked = "A *soft* word, a [link](https://example.org), 2 \\* 3 and &lt;. OR is 1";
+    let marked = "A *soft* word, a [link](https://example.org), 2 \\* 3 and &lt;.\n\n+ is spam.\n\n- + too. OR is 1";
     home.write(prose, home.read(prose).replacen("OR is 1", marked, 1));
     let mut pty = home.open("--course mine lesson 1");
-    pty.see("A soft word, a link").see("2 * 3 and <.");
+    pty.see("A soft word, a link").see("2 * 3 and <.").see("+ is spam.").see("+ too.");
     let screen = pty.parser.screen();
     let row = pty.screen().lines().position(|line| line.contains("A soft")).unwrap() as u16;
     assert!(screen.cell(row, 3).unwrap().underline() && !screen.cell(row, 1).unwrap().underline());

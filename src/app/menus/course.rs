@@ -42,6 +42,7 @@ fn lesson_item(index: usize, here: Option<Position>, context: &Context) -> Item 
     let mut item = Item::asking((index + 1).to_string(), &lesson.prose(lang).title, open);
     item.entry.pages = page_marks(index, here, context);
     item.entry.remark = match here {
+        _ if required == 0 => t!(lang, "lessons-optional"),
         Some(here) if here.lesson == index => t!(lang, "lessons-here", finished, required),
         _ if finished == required => t!(lang, "lessons-finished", finished, required),
         _ => format!("{finished}/{required}"),

@@ -111,7 +111,9 @@ pub fn explanation(page: &OpenPage, look: Look) -> Vec<Text> {
     let mut why = blocks(&page.prose.why, theme);
     let Some(verdict) = page.verdict() else {
         why[0].body = labelled(t!(look.locale.lang, "page-done"), theme.right_chip, why[0].body.clone()).body;
-        return vec![spaced(&[&prompt, &why]), why];
+        // "Press Enter to start" is no task to tick off.
+        let has_problems = page.page().task.problems().is_some();
+        return if has_problems { vec![why] } else { vec![spaced(&[&prompt, &why]), why] };
     };
     let is_guess = page.page().purpose == Purpose::Guess;
     let remarks = paragraphs::remarks(if is_guess { &verdict.as_guess } else { &verdict.remarks }, look);

@@ -4,7 +4,7 @@ use super::about::{About, gives_probabilities};
 use super::parts::chart;
 use crate::learning::history::measured_samples;
 use crate::learning::neuron::sigmoid;
-use crate::picture::figure::{Axis, Entry, Figure, Fit, Ink, Key, Pen, Plot};
+use crate::picture::figure::{Axis, Entry, Figure, Fit, Ink, Key, Pen, Plot, Ticks};
 use crate::picture::scene::Scene;
 use crate::text::Lang;
 use crate::{msg, t};
@@ -32,7 +32,8 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
         group.sum_of_p += p;
         group.ones += f64::from(data.labels[sample]);
     }
-    let mut plot = Plot::new(Axis::new("p", (0.0, 1.0)), Axis::new("", (0.0, 1.0)), Fit::Chart);
+    let shares = Ticks::Named([0.0, 0.5, 1.0].map(|share| (share, share.to_string())).into());
+    let mut plot = Plot::new(Axis::new("p", (0.0, 1.0)), Axis::new("", (0.0, 1.0)).with(shares), Fit::Chart);
     let diagonal = Pen::Dotted(Ink::Plain);
     plot.line(vec![[0.0, 0.0], [1.0, 1.0]], diagonal);
     for group in groups.iter().filter(|group| group.size > 0.0) {

@@ -85,7 +85,10 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
         legend.push(Entry::words(estimated.text(lang)));
         said.push(msg!("picture-says", remark = estimated));
     }
-    let now = Entry::new(Key::Marker("*", Ink::Now), t!(lang, "picture-landscape-now", steps, loss = height));
+    let now = Entry::new(
+        Key::Marker(if steps < 100 { " " } else { "*" }, Ink::Now),
+        t!(lang, "picture-landscape-now", steps, loss = height),
+    );
     Figure {
         panels: vec![Panel::Plot(plot)],
         legend,

@@ -30,7 +30,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     plot.line(vec![[along, above], [along, 0.0]], Pen::Dashed);
     plot.arrow([0.0, 0.0], [along, 0.0], Ink::GREEN);
     plot.arrow([0.0, 0.0], [along, above], Ink::PURPLE);
-    plot.marker([far * 1.2, 0.0], "w*", Ink::Plain);
+    plot.label([far * 1.2, 0.0], t!(lang, "picture-shadow-direction"), Ink::Plain);
     plot.label([along, above], " w ", Ink::PURPLE);
     plot.label([along / 2.0, -0.15 * high], t!(lang, "picture-shadow-label"), Ink::GREEN);
     let floor = t!(

@@ -48,15 +48,16 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
         None => msg!("picture-says-w", w = written(scene.model())),
     };
 
-    // After an update, x stands on the old tip, and a second copy would only crowd the picture.
-    if let (Some(sample), None) = (scene.sample(), scene.update()) {
+    if let Some(sample) = scene.sample() {
         let x = plane.spot(sample);
         let ink = Ink::Class(plane.data.labels[sample]);
-        plot.shapes.insert(0, Shape::Line { path: vec![ORIGIN, x], pen: Pen::Dotted(ink) });
-        plot.label(x, " x ", ink);
+        // After an update, x stands on the old tip, and a second ray would only crowd the picture.
+        if scene.update().is_none() {
+            plot.shapes.insert(0, Shape::Line { path: vec![ORIGIN, x], pen: Pen::Dotted(ink) });
+        }
+        plot.shapes.push(Shape::Marker { at: x, text: " x ".to_owned(), ink, optional: true });
     }
     plot.marker(ORIGIN, "0", Ink::Plain);
-    legend.push(Entry::new(Key::Marker("->", Ink::Faint), t!(lang, "picture-update-old")));
     legend.extend(line_before.map(Entry::optional));
     let remark = match scene.update() {
         Some(step) => format!("w: {} -> {}", written(&step.before), written(&step.after)),
@@ -82,6 +83,7 @@ fn lay_on_tip(plot: &mut Plot, legend: &mut Vec<Entry>, step: &Step, lang: Lang)
     };
     plot.arrow(ORIGIN, old, Ink::Faint);
     plot.arrow(old, new, ink);
+    legend.push(Entry::new(Key::Marker("->", Ink::Faint), t!(lang, "picture-update-old")));
     legend.push(Entry::new(Key::Marker("->", ink), &added));
     plot.label([0, 1].map(|axis| (old[axis] + new[axis]) / 2.0), &added, ink);
     msg!("picture-says-update", old = written(&step.before), added, new = written(&step.after))
