@@ -19,7 +19,7 @@ use std::time::Duration;
 const TICK: Duration = Duration::from_millis(200);
 
 pub fn run(context: &Context, args: &ArgMatches) -> Result<(), Failure> {
-    let experiment = train::open(args)?;
+    let experiment = train::open(args).map_err(Failure::of_data)?;
     let locale = context.locale;
     let features = experiment.run.data().features();
     if features > MOST_FEATURES {

@@ -54,7 +54,7 @@ pub fn explore(context: Context, args: &ArgMatches) -> Result<(), Failure> {
     let settings = args::settings(args)?;
     settings.check()?;
     let data_was_piped = settings.data() == "-";
-    let experiment = Experiment::open(Source::open(settings.data())?, settings)?;
+    let experiment = Experiment::open(Source::open(settings.data())?, settings).map_err(Failure::of_data)?;
     let app = open(&context, Start::Sandbox(Box::new(experiment)))?;
     run(Session::new(app, context.store, context.record), context.plain, data_was_piped)
 }

@@ -45,6 +45,12 @@ pub fn main() -> ExitCode {
         Err(Failure::Explained) => return ExitCode::FAILURE,
         Err(Failure::Io(error)) => msg!("cli-io-failed", cause = error.kind()),
         Err(Failure::Refused(message)) => message,
+        Err(Failure::Table(refusal)) => {
+            for (index, line) in refusal.lines(matches.subcommand_name().unwrap_or_default()).into_iter().enumerate() {
+                output::warn_of(locale, if index == 0 { line.at(PROGRAM) } else { line });
+            }
+            return ExitCode::FAILURE;
+        }
     };
     output::warn_of(locale, message.at(PROGRAM));
     ExitCode::FAILURE

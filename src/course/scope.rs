@@ -141,5 +141,5 @@ fn witness(experiment: &Experiment) -> Option<&[usize]> {
 fn sure(experiment: &Experiment) -> Option<Vec<(f64, u8)>> {
     let data = &experiment.problem.held_out.as_ref()?.inputs;
     let z = experiment.run.now().model.field();
-    Some((0..data.len()).map(|i| (sigmoid(z(&data.row(i))), data.labels[i])).filter(|&(p, _)| p >= SURE).collect())
+    Some((0..data.len()).map(|i| (sigmoid(z(data.floats(i))), data.labels[i])).filter(|&(p, _)| p >= SURE).collect())
 }

@@ -91,6 +91,9 @@ fn read_source(fields: &Fields, settings: &mut Settings, files: &Files, folder: 
     if held_out.is_some() {
         return Err(PlanError::UnseenAlone.into());
     }
+    if let Some(test) = &mut settings.test {
+        *test = files.path(&format!("{folder}/{test}"));
+    }
     if let Some(source) = Source::built_in(settings.data()) {
         return Ok(source);
     }

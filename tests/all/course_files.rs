@@ -70,7 +70,7 @@ fn after_one_paste(home: &Home, options: &str) -> (String, Value) {
     let refusal = home.run(&format!("train data.csv {options}"));
     assert_eq!(refusal.code, 1, "{refusal:?}");
     let last_line = refusal.err.lines().last().unwrap();
-    let (_, arguments) = last_line.rsplit_once("perceptron-tutor train ").expect(&refusal.err);
+    let arguments = last_line.strip_prefix("perceptron-tutor train ").expect(&refusal.err);
     let command = format!("'{BINARY}' train {arguments} --format json");
     let result = finish(home.command("sh").args(["-c", &command]), "").ok();
     (refusal.err, serde_json::from_str(&result).unwrap())
@@ -238,6 +238,7 @@ fn one_refusal_lists_every_problem_and_ends_on_a_command_that_works() {
     assert_has(&refusal, "--label Survived --drop Name,Ticket,Cabin --missing drop --epochs 2\n");
     assert_eq!((&result["samples"], feature_count(&result)), (&32.into(), 6));
 
+    home_with(&passengers()).run("diagnose data.csv").refused(&["\nperceptron-tutor diagnose data.csv --label"]);
     let mendable_by_hand_only = home_with(&(passengers() + "41,1\n")).run("train data.csv");
     assert!(!mendable_by_hand_only.err.contains("perceptron-tutor train"));
     mendable_by_hand_only.refused(&["\"Name\" is text", "8 cells", "line 42"]);

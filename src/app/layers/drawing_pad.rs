@@ -27,7 +27,7 @@ impl DrawingPad {
         }
         let side = image_side(&workspace.experiment)?;
         let sample = workspace.sample_on_show();
-        let drawing = Drawing { pixels: data.row(sample).to_vec(), pen: side / 2 * side + side / 2 };
+        let drawing = Drawing { pixels: data.floats(sample).to_vec(), pen: side / 2 * side + side / 2 };
         let full_ink = data.spreads().iter().map(|spread| spread.high).fold(0.0, f64::max);
         Some(DrawingPad { drawing, side, full_ink, undo: Vec::new() })
     }

@@ -156,7 +156,7 @@ fn outdates(changed: Setting, other: Setting) -> bool {
             matches!(other, Setting::Init | Setting::Hidden | Setting::Batch | Setting::Rule | Setting::NoBias)
         }
         Setting::Label => is_for_reading(other) || other == Setting::Init,
-        Setting::Features | Setting::Hidden | Setting::NoBias => other == Setting::Init,
+        Setting::Features | Setting::Drop | Setting::Hidden | Setting::NoBias => other == Setting::Init,
         _ => false,
     }
 }

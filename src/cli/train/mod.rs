@@ -39,7 +39,7 @@ pub fn run(context: &Context, args: &ArgMatches) -> Result<(), Failure> {
     let lang = context.locale.lang;
     let plot = args.get_one::<PathBuf>("plot");
     plot.map_or(Ok(()), |path| picture::check_name(path))?;
-    let mut experiment = open(args)?;
+    let mut experiment = open(args).map_err(Failure::of_data)?;
     let view = picture::choose(args.get_one::<View>("view").copied(), &experiment)?;
     let format = args::required::<RunFormat>(args, "format");
     if format == RunFormat::Text {

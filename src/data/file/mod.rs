@@ -33,7 +33,7 @@ pub use refusal::Refusal;
 use shape::Shape;
 use std::sync::Arc;
 use survey::Survey;
-pub use text::{read, read as read_text};
+pub use text::read;
 
 /// The columns that the features need.
 pub struct Table {

@@ -136,11 +136,6 @@ impl Dataset {
         &self.values()[sample * self.features()..][..self.features()]
     }
 
-    /// A copy of [`Dataset::floats`].
-    pub fn row(&self, sample: usize) -> Vec<f64> {
-        self.floats(sample).to_vec()
-    }
-
     /// Every sample's x.
     pub fn rows(&self) -> impl Iterator<Item = &[f64]> {
         self.values().chunks_exact(self.features())

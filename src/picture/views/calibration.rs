@@ -26,7 +26,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     let z = scene.model().field();
     let mut groups = [Group::default(); GROUPS];
     for sample in measured_samples(data) {
-        let p = sigmoid(z(&data.row(sample)));
+        let p = sigmoid(z(data.floats(sample)));
         let group = &mut groups[((p * GROUPS as f64) as usize).min(GROUPS - 1)];
         group.size += 1.0;
         group.sum_of_p += p;

@@ -46,7 +46,7 @@ fn hidden_space(scene: &Scene, network: &Network, lang: Lang) -> Plot {
     let run = &scene.experiment.run;
     let data = run.data();
     let predictions = run.predictions(data);
-    let h = |sample: usize| network.h(&data.row(sample)).collect::<Vec<f64>>();
+    let h = |sample: usize| network.h(data.floats(sample)).collect::<Vec<f64>>();
     let spot = |sample: usize, h: &[f64]| [h[0], h.get(1).copied().unwrap_or(data.labels[sample].into())];
     let mut means = vec![0.0; network.hidden.len()];
     let mut all = Vec::new();

@@ -51,7 +51,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
         let sample = scene.sample().unwrap_or(0);
         let name = &names[usize::from(data.labels[sample])];
         said.push(msg!("picture-says-image-of", name));
-        image(t!(lang, "picture-images-sample", name), &data.row(sample), darkest)
+        image(t!(lang, "picture-images-sample", name), data.floats(sample), darkest)
     };
     sample.is_weights = false;
 

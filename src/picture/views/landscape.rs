@@ -115,10 +115,10 @@ fn mean_loss(scene: &Scene, parameters: [usize; 2], samples: &[usize]) -> Surfac
     let now: Vec<f64> = scene.model().line().parameters().collect();
     let z = scene.model().field();
     let prepare = |&sample: &usize| {
-        let row = data.row(sample);
+        let row = data.floats(sample);
         // The bias is a weight on an input of 1.
         let x = parameters.map(|index| row.get(index).copied().unwrap_or(1.0));
-        let rest = z(&row) - now[parameters[0]] * x[0] - now[parameters[1]] * x[1];
+        let rest = z(row) - now[parameters[0]] * x[0] - now[parameters[1]] * x[1];
         (rest, x, data.labels[sample])
     };
     let samples: Vec<(f64, Spot, u8)> = samples.iter().map(prepare).collect();

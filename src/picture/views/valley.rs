@@ -22,7 +22,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     let w1 = scene.model().line().w[0];
     let z = scene.model().field();
     let samples: Vec<(f64, f64, u8)> =
-        measured_samples(data).map(|i| (z(&data.row(i)), data.float(i, 0), data.labels[i])).collect();
+        measured_samples(data).map(|i| (z(data.floats(i)), data.float(i, 0), data.labels[i])).collect();
     let loss_at = |other: f64| {
         samples.iter().map(|&(z, x1, y)| loss(z + (other - w1) * x1, y)).sum::<f64>() / samples.len() as f64
     };

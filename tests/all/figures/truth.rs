@@ -119,7 +119,7 @@ fn before_the_verdict_nothing_gives_the_answer_away() {
 fn a_drawing_scores_as_the_sample_that_it_copies() {
     let stage = Stage::new("data=digits eta=0.1", 100);
     let run = &stage.experiment.run;
-    let drawing = Drawing { pixels: run.data().row(7).to_vec(), pen: 0 };
+    let drawing = Drawing { pixels: run.data().floats(7).to_vec(), pen: 0 };
     let figure = View::Images.figure(&Scene { drawing: Some(&drawing), ..stage.scene(Reveal::Update) }, Lang::En);
     assert!(
         figure.description.contains(&format!("z = {},", run.now().model.score(run.data(), 7))),
