@@ -20,7 +20,13 @@ fn take_the_course_in_a_terminal(locale: Locale, choice: &str, finished: &str) {
         });
         // The simulated learners work the problems.
         if page.is_open() && page.page().task.problems().is_none() {
-            pty.send(twin.solution().into_iter().map(bytes_of).collect::<String>());
+            // Any key stops a run to the next mistake, so each is given time to arrive.
+            for keys in twin.solution().split_inclusive(|&key| key == Key::Char('m')) {
+                pty.send(keys.iter().copied().map(bytes_of).collect::<String>());
+                if keys.ends_with(&[Key::Char('m')]) {
+                    pty.settle();
+                }
+            }
             pty.see(if locale.lang == Lang::En { "Enter next page" } else { "回车 下一页" });
         }
         pty.send(bytes_of(Key::PageDown));

@@ -33,10 +33,10 @@ fn the_whole_course_can_be_taken_through_a_pipe() {
 
 #[test]
 fn a_plot_comes_with_a_sentence_and_only_news_is_printed() {
-    let out = Home::new().feed("lesson and", "step 3\n \nbogus\n").ok();
+    let out = Home::new().feed("lesson and.clean-epoch", "step 3\n \nbogus\n").ok();
     assert_has(&out.replace('\n', " "), "The line has w = (1, 1) and b = 0. Wrong: (0, 0), (0, 1), (1, 0).");
     assert_has(&out, "\"bogus\" is not an answer or a command");
-    assert_eq!(out.matches("A door opens").count(), 1);
+    assert_eq!(out.matches("the whole run").count(), 1);
 }
 
 #[test]

@@ -39,9 +39,9 @@ fn kill_9_at_any_moment_keeps_every_task_that_was_seen_finished() {
 #[test]
 fn two_instances_at_once_both_keep_their_work() {
     let home = Home::new();
-    let (mut first, mut second) = (home.open("lesson step.score"), home.open("lesson update.bias"));
+    let (mut first, mut second) = (home.open("lesson step.score"), home.open("lesson update.eta"));
     first.send("3\r").see("Right");
-    second.send("-2\r").see("Right");
+    second.send("0.2,1.1,-2.9\r").see("Right");
     home.open("lesson step.tie").send("1\r").see("Right").send("q").end();
     first.send("n   q").end();
     second.send("q").end();
@@ -55,7 +55,7 @@ fn a_reset_asks_first_and_is_not_undone_by_an_open_window() {
     let home = Home::new();
     let mut open = home.open("lesson step.score");
     open.send("3\r").see("Right");
-    home.feed("lesson update.bias", "-2\n").ok();
+    home.feed("lesson update.eta", "0.2,1.1,-2.9\n").ok();
     home.feed("reset", "n\n").refused(&["nothing was changed"]);
     home.feed("reset step", "y\n").ok();
     open.send("nq").end();
@@ -72,14 +72,14 @@ fn when_saving_fails_the_old_file_stands_and_the_learner_is_told_once() {
     // A file size limit of 0 fails every write, as a full disk does, and binds root too.
     let script = format!("ulimit -f 0; exec {BINARY} lesson step.tie");
     let mut pty = home.spawn(&["sh", "-c", &script], &[], (80, 24));
-    pty.see("cannot be saved").send("1\r").see("Right: 1").send("n").see("What a weight means").send("q").end();
+    pty.see("cannot be saved").send("1\r").see("Right: 1").send("n").see("Slide the line").send("q").end();
     assert_eq!(String::from_utf8_lossy(&pty.bytes).matches("saved").count(), 1);
     assert_eq!(home.saved_files(), before);
 
     home.write("a-file", "");
     let out =
         finish(home.command(BINARY).env("XDG_STATE_HOME", home.path("a-file")).args(["lesson", "1.2"]), "3\n\n").ok();
-    assert!(out.matches("cannot be saved").count() == 1 && out.contains("From a score"));
+    assert!(out.matches("cannot be saved").count() == 1 && out.contains("One more word"));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn format_1_opens() {
     let home = Home::new();
     home.write(&format!("{FOLDER}/progress-old.json"), include_str!("../fixtures/progress-1.json"));
     let learner = home.standing("");
-    assert_eq!([&learner["finished"], &learner["attempted"], &learner["right_first_time"]], [3, 3, 1]);
+    assert_eq!([&learner["finished"], &learner["attempted"], &learner["right_first_time"]], [3, 2, 1]);
     assert_eq!((&learner["slips"]["tie-as-zero"], &learner["practical"][0]), (&2.into(), &"perceptron".into()));
     home.open("").see("把空隙缩小").see_step(3).see("手动");
 }
@@ -148,7 +148,7 @@ fn restricted_asks_who_is_there_and_offers_no_way_out() {
     let home = Home::new();
     home.write("secret.csv", "a,y\n0,0\n1,1\n");
     let mut pty = home.spawn(&["bash", "--norc", "-i"], &[], (80, 24));
-    pty.send(format!("{BINARY} --restricted lesson 3\r"))
+    pty.send(format!("{BINARY} --restricted lesson and.clean-epoch\r"))
         .see("Your name")
         .send("\x1a\r")
         .see("a name needs")
@@ -158,7 +158,7 @@ fn restricted_asks_who_is_there_and_offers_no_way_out() {
     assert!(!pty.screen().contains("Save points") && !pty.sent("Stopped"));
     pty.send("o\r").see("> and").see("iris\n").settle();
     assert!(!pty.screen().contains("a file"));
-    assert_eq!(home.standing("--profile 王五")["page"], "3.1");
+    assert_eq!(home.standing("--profile 王五")["page"], "3.6");
     for command in [
         "check perceptron -- true",
         "train secret.csv",

@@ -45,7 +45,7 @@ fn a_learning_rate_set_by_hand_outlasts_other_changes() {
 #[test]
 fn undoing_every_edit_keeps_weights_set_by_hand() {
     let home = Home::new();
-    home.feed("lesson 1.3", "right 3\nedit\nflip\nback\nclose\nstep 2\nquit\n").ok();
+    home.feed("lesson step.by-hand", "type\n5\nedit\nflip\nback\nclose\nstep 2\nquit\n").ok();
     assert_has(&home.feed("", "quit\n").ok(), "w1 5");
     Headless::sandbox(experiment("data=and")).keys("→dy⌫⎋c").see("train and --init 0.5,0,0");
 }

@@ -89,9 +89,11 @@ fn an_arrow_key_that_arrives_in_pieces_is_still_that_key() {
     };
     let mut pty = home.open("lesson update.too-high");
     in_pieces(&mut pty, "\x1b[B\x1bOB\x1b[3~");
-    pty.see("> 2) They go down").send("n").see("The next email").send("10").see("> 10_");
-    in_pieces(&mut pty, "\x1b[D\x1b[5~");
-    pty.send(",\r").see("Right: (1, 0)");
+    pty.see("> 2) Go down");
+    let mut pty = home.open("lesson update.eta");
+    pty.send("0.2,1.1-2.9").see("-2.9_");
+    in_pieces(&mut pty, &("\x1b[D".repeat(4) + "\x1b[5~"));
+    pty.send(",\r").see("Right: (0.2, 1.1, -2.9)");
 }
 
 #[test]
@@ -204,7 +206,7 @@ fn without_utf8_it_is_ascii_english_and_says_how_to_get_chinese() {
             .send("w")
             .see("Glossary");
         assert!(pty.bytes.is_ascii());
-        home.open_with("--lang zh", &[setting]).see("从错误中学习");
+        home.open_with("--lang zh", &[setting]).see("错一次，调一次");
     }
 }
 
@@ -253,7 +255,7 @@ fn colours_follow_the_terminal_and_can_be_done_without() {
 fn a_dumb_terminal_or_plain_only_appends_lines() {
     for (flag, term) in [("--plain", "xterm"), ("--lang=en", "dumb")] {
         let home = Home::new();
-        let mut pty = home.spawn(&[BINARY, "lesson", "3", flag], &[("TERM", term)], (80, 24));
+        let mut pty = home.spawn(&[BINARY, "lesson", "and.clean-epoch", flag], &[("TERM", term)], (80, 24));
         assert_eq!(pty.see("Commands:").send("step\r").see("too high").send("\x04").end(), 0);
         assert!(pty.bytes.iter().all(|&byte| byte >= b' ' || b"\r\n".contains(&byte)));
     }
