@@ -1,7 +1,6 @@
 //! Files for a lab report: the points and the trace as CSV, the plot as SVG.
 
 use crate::learning::dataset::Dataset;
-use crate::learning::run::Run;
 use crate::text::inert;
 use std::fs::{self, File, Metadata, Permissions};
 use std::io::{self, BufWriter, Write};
@@ -114,39 +113,6 @@ pub fn write_points(out: &mut dyn Write, data: &Dataset, label: &str) -> io::Res
             write!(out, "{},", data.value(sample, feature))?;
         }
         writeln!(out, "{}", data.labels[sample])?;
-    }
-    Ok(())
-}
-
-pub fn write_trace(out: &mut dyn Write, run: &Run) -> io::Result<()> {
-    write_trace_header(out, run)?;
-    write_trace_rows(out, run, 1)
-}
-
-pub fn write_trace_header(out: &mut dyn Write, run: &Run) -> io::Result<()> {
-    let weights = (1..run.now().model.output_parameters().len()).map(|number| format!("w{number}"));
-    let before = ["step", "epoch"].map(String::from);
-    let after: Vec<String> =
-        ["y", "z", "output"].map(String::from).into_iter().chain(weights).chain(["b".into()]).collect();
-    let clashes = |name: &str| before.iter().chain(&after).any(|fixed| fixed.eq_ignore_ascii_case(name));
-    let features = run.data().names.iter().map(|name| if clashes(name) { format!("x:{name}") } else { name.clone() });
-    write_header(out, before.iter().cloned().chain(features).chain(after.iter().cloned()).collect())
-}
-
-/// A row for each step from `first` on. A full-batch step has no one sample, so those cells are empty.
-pub fn write_trace_rows(out: &mut dyn Write, run: &Run, first: u64) -> io::Result<()> {
-    for step in run.steps_from(first) {
-        write!(out, "{},{}", step.number, step.epoch)?;
-        match step.seen {
-            Some(seen) => seen
-                .x
-                .iter()
-                .chain(&[seen.y.into(), seen.z, seen.output])
-                .try_for_each(|value| write!(out, ",{value}"))?,
-            None => write!(out, "{}", ",".repeat(run.data().features() + 3))?,
-        }
-        step.after.output_parameters().iter().try_for_each(|value| write!(out, ",{value}"))?;
-        writeln!(out)?;
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! An [`App`] joined to the disk: carries out its effects, for either front end.
 
 use crate::app::{App, Effect};
+use crate::data::trace;
 use crate::export::{self, Export};
 use crate::learning::dataset::Dataset;
 use crate::msg;
@@ -79,8 +80,7 @@ impl Session {
             }
             // A trace takes the whole run again, however long that was, so the learner goes on meanwhile.
             Export::Trace => {
-                let write =
-                    |run, file: &Path, replace| export::save(file, replace, |out| export::write_trace(out, &run));
+                let write = |run, file: &Path, replace| export::save(file, replace, |out| trace::write(out, &run));
                 let (run, in_thread) = (experiment.run.clone(), file.clone());
                 match thread::Builder::new().spawn(move || write(run, &in_thread, replace)) {
                     Ok(thread) => {

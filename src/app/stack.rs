@@ -45,7 +45,7 @@ impl Screens {
         }
     }
 
-    /// Even if the sandbox is in front of it.
+    /// The lesson's page, even if the sandbox is in front of it.
     pub fn lesson(&self) -> Option<&LessonScreen> {
         match self {
             Screens::Lesson(lesson) => Some(lesson),
@@ -156,7 +156,7 @@ impl Stack {
         self.carry_out(requests, None, context);
     }
 
-    /// Any key stops a job. Returns true if that is all that this one should do.
+    /// Any key stops a run that is under way. Returns true if `action` was only meant to stop it.
     fn stop_job(&mut self, action: Action) -> bool {
         match self.screens.front_mut().workspace_mut().job.take() {
             Some(Job::Play { .. }) => matches!(action, Action::Step | Action::Play | Action::Close),

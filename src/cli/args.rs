@@ -275,7 +275,7 @@ pub fn format(args: &ArgMatches) -> Format {
 
 /// The settings of a run, with a shared account's limits under `--restricted`.
 pub fn settings(args: &ArgMatches) -> Result<Settings, SettingError> {
-    let mut settings = Settings::default();
+    let mut settings = Settings { suits_eta: true, ..Settings::default() };
     if args.get_flag("restricted") {
         settings.limits = Limits::SHARED_ACCOUNT;
     }

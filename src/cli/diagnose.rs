@@ -3,7 +3,8 @@
 use super::args::{self, Format};
 use super::context::Context;
 use super::failure::Failure;
-use super::{say, train, warn};
+use super::output::{say, warn};
+use super::train;
 use crate::data::experiment::Experiment;
 use crate::data::problem::{Problem, Source};
 use crate::learning::separability::{Diagnosis, MOST_FEATURES, Proof};

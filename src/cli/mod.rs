@@ -26,7 +26,6 @@ use args::{PROGRAM, Subcommand};
 use clap::ArgMatches;
 use context::Context;
 use failure::Failure;
-use output::{say, warn};
 use signal_hook::consts::SIGXFSZ;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;

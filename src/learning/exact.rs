@@ -3,7 +3,8 @@
 use super::dataset::Scale;
 use super::neuron::{Neuron, Number};
 use super::number::Num;
-use super::training::{self, Samples};
+use super::rule::Form;
+use super::training::{self, Pairs};
 use bytemuck::{Pod, Zeroable};
 use std::ops::{Add, Mul, Sub};
 
@@ -51,16 +52,15 @@ impl ExactPerceptron {
     }
 
     /// Takes at most [`ExactPerceptron::safe_steps`] samples.
-    pub(super) fn learn<'a>(&mut self, samples: impl Samples<'a, i64>) -> Option<u64> {
-        let (samples, form) = samples.into_parts();
+    pub(super) fn learn<'a>(&mut self, samples: impl Pairs<'a, i64>, form: Form) -> Option<u64> {
         let one = self.scale.one();
         if !self.stays_small(samples.len()) {
-            return training::perceptron(&mut self.neuron, (samples, form), one, self.eta);
+            return training::perceptron(&mut self.neuron, samples, form, one, self.eta);
         }
         // The same loop on the same numbers, but a third quicker for not carrying 128 bits.
         let mut neuron = Neuron { w: Small::slice(&self.neuron.w).to_vec(), b: Small(self.neuron.b) };
         let samples = samples.map(|(x, y)| (Small::slice(x), y));
-        let mistakes = training::perceptron(&mut neuron, (samples, form), Small(one), Small(self.eta));
+        let mistakes = training::perceptron(&mut neuron, samples, form, Small(one), Small(self.eta));
         self.neuron = Neuron { w: neuron.w.into_iter().map(|w| w.0).collect(), b: neuron.b.0 };
         mistakes
     }

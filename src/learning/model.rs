@@ -159,8 +159,8 @@ impl Model {
         let one = form.bias_input(1.0);
         let full_batch = setup.full_batch;
         let mistakes = match self {
-            Model::Exact(exact) => exact.learn((data.in_units(samples)?, form)),
-            Model::Perceptron(neuron) => training::perceptron(neuron, (data.in_floats(samples), form), 1.0, eta),
+            Model::Exact(exact) => exact.learn(data.in_units(samples)?, form),
+            Model::Perceptron(neuron) => training::perceptron(neuron, data.in_floats(samples), form, 1.0, eta),
             Model::Logistic(neuron) if full_batch => {
                 training::logistic_batch(neuron, data.in_floats(samples), one, eta)
             }

@@ -1,11 +1,11 @@
-//! The chapter in one page: a neuron's score, its two activations and the update rule.
+//! The heart of the course in one page: a neuron's score, its two activations and the update rule.
 
 use std::ops::{Add, Mul, Sub};
 
 /// Weights `w` and a bias `b`.
 ///
-/// The bias is a weight on an input that is always 1, called `one` below. It is passed in because exact runs count
-/// in small units: where x is in hundredths, `one` is 100.
+/// The bias is a weight on an input that is always 1, called `one` below. Read it as 1. It is passed in because the
+/// perceptron avoids rounding by counting in whole numbers: where x is in hundredths, `one` is 100.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Neuron<N> {
     pub w: Vec<N>,
@@ -53,12 +53,15 @@ pub fn sigmoid(z: f64) -> f64 {
 /// Cross-entropy, −y ln p − (1 − y) ln(1 − p), worked out from z so that it stays right when p rounds to 0 or 1.
 pub fn loss(z: f64, y: u8) -> f64 {
     let wrongness = if y == 1 { -z } else { z };
+    // This is ln(1 + e^wrongness), arranged so that the power cannot overflow.
     wrongness.max(0.0) + (-wrongness.abs()).exp().ln_1p()
 }
 
 /// What a neuron can count in. A score may need more digits than a weight.
 pub trait Number: Copy + From<u8> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
     type Score: Add<Output = Self::Score> + PartialOrd + Default;
+
+    /// Like `*`, but with room for the product's digits.
     fn times(self, other: Self) -> Self::Score;
 
     /// `None` for a score that has overflowed, as only floats can.
@@ -89,7 +92,7 @@ impl Number for f64 {
         z.is_finite().then_some(z)
     }
 
-    /// Keeps four sums at once, since each addition of floats must wait for the one before it.
+    /// For speed, keeps four sums at once: each addition of floats must wait for the one before it.
     fn dot(w: &[f64], x: &[f64]) -> f64 {
         let (w_fours, w_rest) = w.as_chunks::<4>();
         let (x_fours, x_rest) = x.as_chunks::<4>();

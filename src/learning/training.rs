@@ -10,13 +10,15 @@ pub trait Pairs<'a, N: 'a>: ExactSizeIterator<Item = (&'a [N], u8)> {}
 impl<'a, N: 'a, T: ExactSizeIterator<Item = (&'a [N], u8)>> Pairs<'a, N> for T {}
 
 /// The perceptron: predict, and update after a mistake.
+///
+/// In the usual `form` the prediction is `step(z)`. Some books count a tie as wrong whatever the label, so it is told y.
 pub fn perceptron<'a, N: Number + 'a>(
     neuron: &mut Neuron<N>,
-    samples: impl Samples<'a, N>,
+    samples: impl Pairs<'a, N>,
+    form: Form,
     one: N,
     eta: N,
 ) -> Option<u64> {
-    let (samples, form) = samples.into_parts();
     let one = form.bias_input(one);
     let mut mistakes = 0;
     for (x, y) in samples {
@@ -80,15 +82,4 @@ pub fn network_batch<'a>(network: &mut Network, samples: impl Pairs<'a, f64>, et
         mistakes += u64::from(step(z) != y);
     }
     Some(mistakes)
-}
-
-/// Pairs, and the form of the perceptron that is to learn them.
-pub trait Samples<'a, N: 'a> {
-    fn into_parts(self) -> (impl Pairs<'a, N>, Form);
-}
-
-impl<'a, N: 'a, P: Pairs<'a, N>> Samples<'a, N> for (P, Form) {
-    fn into_parts(self) -> (impl Pairs<'a, N>, Form) {
-        self
-    }
 }

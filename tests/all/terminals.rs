@@ -201,7 +201,7 @@ fn without_utf8_it_is_ascii_english_and_says_how_to_get_chinese() {
         pty.see("--lang zh")
             .send("l2\r")
             .see("One mistake")
-            .send("  ")
+            .send("n  ")
             .see("y^ = 0, but y = 1")
             .send("w")
             .see("Glossary");

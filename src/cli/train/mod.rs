@@ -13,7 +13,6 @@ use super::output::{say, warn_of};
 use crate::data::error::DataError;
 use crate::data::experiment::Experiment;
 use crate::data::problem::Source;
-use crate::data::settings::Settings;
 use crate::data::trace;
 use crate::learning::run::Run;
 use crate::picture::View;
@@ -29,7 +28,7 @@ const NOTICEABLE: Duration = Duration::from_millis(300);
 
 /// The experiment that a command line asks for.
 pub fn open(args: &ArgMatches) -> Result<Experiment, DataError> {
-    let settings = Settings { suits_eta: true, ..args::settings(args)? };
+    let settings = args::settings(args)?;
     // Before reading, so that a bad option is not reported only after a long wait.
     settings.check()?;
     Experiment::open(Source::open(settings.data())?, settings)
