@@ -30,11 +30,6 @@ fn keep_current(path: &Path, wanted: &str) {
 fn generate(part: &str) -> String {
     let (home, fenced) = (Home::new(), |text: &str| format!("```text\n{}\n```\n", text.trim_end()));
     match part {
-        "screen-en" | "screen-zh" => {
-            let mut pty = home.open(&format!("lesson and.clean-epoch --lang {}", &part[7..]));
-            pty.send(" ".repeat(16)).see_step(16).settle();
-            fenced(&pty.screen())
-        }
         "help" => fenced(&home.run("--help").ok()),
         "train-help" => fenced(home.run("train --help").ok().split("Anywhere").next().unwrap()),
         "keys" => Action::ALL.iter().fold("| Key | Name | Does |\n|---|---|---|\n".to_owned(), |table, action| {

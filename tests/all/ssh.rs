@@ -97,7 +97,15 @@ impl Drop for Server {
 fn a_dropped_connection_leaves_no_process_and_resumes_on_the_same_step() {
     let server = Server::start();
     let mut pty = server.first_visit("张三");
-    pty.see("English").send("1\r").see("六封邮件").send("l3\r").see("四个样本").send("      ").see_step(6);
+    pty.see("English")
+        .send("1\r")
+        .see("1/9")
+        .send("l3\r")
+        .see("1/10")
+        .send("\x1b[6~".repeat(5))
+        .see("6/10")
+        .send("      ")
+        .see_step(6);
     pty.resize(110, 32)
         .wait("the resized screen", |screen| screen.lines().nth(31).is_some_and(|bar| bar.contains("q 退出")));
     let tutor: u32 = server.home.read("pid").trim().parse().unwrap();
@@ -105,7 +113,7 @@ fn a_dropped_connection_leaves_no_process_and_resumes_on_the_same_step() {
     signal(pty.pid(), Signal::KILL);
     eventually("the tutor's end", || process_state(tutor).is_none());
 
-    assert_eq!(server.log_in("张三").see("四个样本").see_step(6).see("[o]").send("q").end(), 0);
+    assert_eq!(server.log_in("张三").see("6/10").see_step(6).see("[o]").send("q").end(), 0);
     server.first_visit("李四").see("English");
     let attempt = finish(server.home.command("ssh").args(&server.client()[1..]).arg("echo escaped"), "");
     assert_has(&attempt.err, "only runs the tutor");
@@ -184,12 +192,23 @@ fn a_student_takes_homework_over_a_link_that_drops_and_is_marked() {
 fn it_works_inside_tmux_and_screen() {
     let home = Home::new();
     let sockets = home.path("sockets").display().to_string();
-    let tmux =
-        vec!["tmux", "-S", "tmux.socket", "-f", "/dev/null", "new-session", BINARY, "lesson", "3", "--lang", "zh"];
-    let screen = vec!["screen", "-U", "-c", "/dev/null", BINARY, "lesson", "3", "--lang", "zh"];
+    let tmux = vec![
+        "tmux",
+        "-S",
+        "tmux.socket",
+        "-f",
+        "/dev/null",
+        "new-session",
+        BINARY,
+        "lesson",
+        "and.clean-epoch",
+        "--lang",
+        "zh",
+    ];
+    let screen = vec!["screen", "-U", "-c", "/dev/null", BINARY, "lesson", "and.clean-epoch", "--lang", "zh"];
     for multiplexer in [tmux, screen] {
         let mut pty = home.spawn(&multiplexer, &[("SCREENDIR", &sockets)], (80, 25));
-        pty.see("一扇门").send("     ").see_step(5).send("\x7f").see_step(4);
+        pty.see("整个 epoch").send("     ").see_step(5).send("\x7f").see_step(4);
         pty.see("w = (0, 0) + 1×(1-0)×(1, 1)").see("3  1  0  0  -1  0     0   0  -1");
         assert_eq!(pty.send("q").end(), 0);
     }

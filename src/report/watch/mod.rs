@@ -71,7 +71,7 @@ impl Watch {
             Key::Down => self.top += 1,
             Key::PageUp | Key::Backspace => self.top = self.top.saturating_sub(self.rows_in_view),
             Key::PageDown | Key::Char(' ') => self.top += self.rows_in_view,
-            Key::Char(_) | Key::Tab | Key::Esc | Key::Left | Key::Right => {}
+            Key::Char(_) | Key::Tab | Key::Esc | Key::Left | Key::Right | Key::Home | Key::End | Key::Delete => {}
         }
         true
     }
