@@ -22,7 +22,7 @@ problem-neuron = A neuron has `w = { $w }` and `b = { $b }`.
 problem-neuron-and-eta = A neuron has `w = { $w }` and `b = { $b }`, and learns with `η = { $eta }`.
 problem-sample = The sample is `x = { $x }`.
 problem-labelled-sample = The sample is `x = { $x }`, with the label `y = { $y }`.
-problem-sigmoids = It gives `p = σ(z)`, where `σ(-2) = 0.12`, `σ(-1) = 0.27`, `σ(1) = 0.73` and `σ(2) = 0.88`. Two decimals will do.
+problem-sigmoids = It gives `p = σ(z)`, where `σ(-2) ≈ 0.12`, `σ(-1) ≈ 0.27`, `σ(1) ≈ 0.73` and `σ(2) ≈ 0.88`. Two decimals will do.
 problem-logarithms = `-ln 0.12 = 2.12`, `-ln 0.27 = 1.31`, `-ln 0.73 = 0.31`, `-ln 0.88 = 0.13`.
 problem-table-start = Training starts from `w = { $w }` and `b = { $b }`, with `η = { $eta }`.
 problem-whole-epoch = These rows are one epoch. Each ends on the weights after its step.

@@ -26,7 +26,7 @@ arithmetic-wrong-because = { $side }, so ŷ = { $output }, but y = { $y }
 arithmetic-is-right = right
 arithmetic-too-low = too low
 arithmetic-too-high = too high
-arithmetic-no-update = none, since y·z > 0
+arithmetic-no-update = none, since y×z > 0
 arithmetic-press-space = Press Space to see it.
 arithmetic-new-score = this sample now scores
 arithmetic-output-unit = (output unit)
@@ -45,6 +45,6 @@ table-largest-after = largest: new w{ $number }
 
 rule-score-no-bias = z = w·x
 rule-step-strict = ŷ = 1 if z > 0, else 0
-rule-step-signed = update only if y·z ≤ 0
+rule-step-signed = update only if y×z ≤ 0
 rule-weights-signed = w ← w + ηyx
 rule-bias-signed = b ← b + ηy

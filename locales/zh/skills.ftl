@@ -22,7 +22,7 @@ problem-neuron = 一个神经元的 `w = { $w }`，`b = { $b }`。
 problem-neuron-and-eta = 一个神经元的 `w = { $w }`，`b = { $b }`，学习率 `η = { $eta }`。
 problem-sample = 样本是 `x = { $x }`。
 problem-labelled-sample = 样本是 `x = { $x }`，标签 `y = { $y }`。
-problem-sigmoids = 它输出 `p = σ(z)`。已知 `σ(-2) = 0.12`，`σ(-1) = 0.27`，`σ(1) = 0.73`，`σ(2) = 0.88`。保留两位小数即可。
+problem-sigmoids = 它输出 `p = σ(z)`。已知 `σ(-2) ≈ 0.12`，`σ(-1) ≈ 0.27`，`σ(1) ≈ 0.73`，`σ(2) ≈ 0.88`。保留两位小数即可。
 problem-logarithms = `-ln 0.12 = 2.12`，`-ln 0.27 = 1.31`，`-ln 0.73 = 0.31`，`-ln 0.88 = 0.13`。
 problem-table-start = 从 `w = { $w }`，`b = { $b }` 开始训练，`η = { $eta }`。
 problem-whole-epoch = 下面几行是一个 epoch。每行最后填这一步之后的权重。

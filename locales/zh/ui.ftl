@@ -26,7 +26,7 @@ arithmetic-wrong-because = { $side }，所以 ŷ = { $output }，但 y = { $y }
 arithmetic-is-right = 分对了
 arithmetic-too-low = 低了
 arithmetic-too-high = 高了
-arithmetic-no-update = y·z > 0，不用更新
+arithmetic-no-update = y×z > 0，不用更新
 arithmetic-press-space = 再按一次空格，看怎么更新。
 arithmetic-new-score = 这个样本现在的分数是
 arithmetic-output-unit = （输出神经元）
@@ -45,6 +45,6 @@ table-largest-after = 最大几个：新 w{ $number }
 
 rule-score-no-bias = z = w·x
 rule-step-strict = z > 0 时 ŷ = 1，否则为 0
-rule-step-signed = y·z ≤ 0 算分错，这时才更新
+rule-step-signed = y×z ≤ 0 算分错，这时才更新
 rule-weights-signed = w ← w + ηyx
 rule-bias-signed = b ← b + ηy

@@ -3,6 +3,7 @@
 use super::file::Homework;
 use super::marks::{Learner, Marks, Score};
 use crate::export::{FOR_EXCEL, write_row};
+use crate::report::name_cell;
 use crate::t;
 use crate::text::Lang;
 use crate::text::width::padded;
@@ -36,12 +37,6 @@ pub fn text(homework: &Homework, marks: &Marks, lang: Lang) -> Vec<String> {
         lines.extend(marks.absent.iter().map(|name| format!("  {name}")));
     }
     lines
-}
-
-/// A spreadsheet would drop a student number's leading zeros, or round a long one, unless it is marked as text.
-fn name_cell(name: &str) -> String {
-    let is_number = name.chars().all(|c| c.is_ascii_digit());
-    if is_number && (name.starts_with('0') || name.len() > 11) { format!("'{name}") } else { name.to_owned() }
 }
 
 /// Someone who is absent has a name and empty cells. Column names are the same in every language.

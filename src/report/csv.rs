@@ -57,7 +57,7 @@ pub fn write_csv(out: &mut dyn Write, class: &Class) -> io::Result<()> {
     rows.into_iter().try_for_each(|(_, cells)| write_row(out, cells))
 }
 
-fn name_cell(name: &str) -> String {
+pub fn name_cell(name: &str) -> String {
     if spreadsheet_would_change(name) { format!("'{name}") } else { name.to_owned() }
 }
 

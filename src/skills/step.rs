@@ -34,7 +34,7 @@ impl Quantity {
             Quantity::Score => "z".to_owned(),
             Quantity::Output => names::output_symbol(kind).to_owned(),
             Quantity::Error => format!("y-{}", names::output_symbol(kind)),
-            Quantity::YTimesZ => "y·z".to_owned(),
+            Quantity::YTimesZ => "y×z".to_owned(),
             Quantity::Loss => "L".to_owned(),
             Quantity::Weight(index) => format!("w{}", index + 1),
             Quantity::Bias => "b".to_owned(),

@@ -36,13 +36,13 @@ pub fn error_formula(eta: Num, (y, output): (Num, Num)) -> String {
     format!("{}×({}-{})", show(eta), show(y), factor(output))
 }
 
-/// The signed rule's test, for a sample of class `y`: "y·z = (-1)×2 = -2 ≤ 0", or without the factors.
+/// The signed rule's test, for a sample of class `y`: "y×z = (-1)×2 = -2 ≤ 0", or without the factors.
 pub fn signed_test(y: u8, z: Num, with_factors: bool) -> String {
     let y = Rule::Signed.label(y);
     let product = y * z;
     let sign = equals([product]);
     let factors = if with_factors { format!("{}×{} {sign} ", factor(y), factor(z)) } else { String::new() };
-    format!("y·z {sign} {factors}{} {} 0", show(product), if product > Num::ZERO { ">" } else { "≤" })
+    format!("y×z {sign} {factors}{} {} 0", show(product), if product > Num::ZERO { ">" } else { "≤" })
 }
 
 /// "= 0.5", "≈ 0.731" or "> 0.999".

@@ -207,7 +207,7 @@ impl<'a> Table<'a> {
             Column::Z => "z".to_owned(),
             Column::Output => output.to_owned(),
             Column::Error => format!("y-{output}"),
-            Column::YTimesZ => "y·z".to_owned(),
+            Column::YTimesZ => "y×z".to_owned(),
             Column::Loss => t!(lang, "table-loss"),
             Column::Weight(index) if weights.next() != Some(&column) => format!("w{}", index + 1),
             Column::Weight(index) => {

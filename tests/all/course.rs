@@ -4,7 +4,8 @@ use crate::support::headless::{CHINESE, ENGLISH, Headless, course};
 use crate::support::pty::bytes_of;
 use crate::support::{Home, assert_has};
 use perceptron_tutor::keys::Key;
-use perceptron_tutor::text::{Lang, Locale};
+use perceptron_tutor::msg;
+use perceptron_tutor::text::Locale;
 use perceptron_tutor::ui;
 
 fn take_the_course_in_a_terminal(locale: Locale, choice: &str, finished: &str) {
@@ -27,7 +28,8 @@ fn take_the_course_in_a_terminal(locale: Locale, choice: &str, finished: &str) {
                     pty.settle();
                 }
             }
-            pty.see(if locale.lang == Lang::En { "Enter next page" } else { "回车 下一页" });
+            let onward = if course.after(at).is_some() { msg!("brief-enter") } else { msg!("offer-end") };
+            pty.see(&format!("{} {}", Key::Enter.label(locale.lang), onward.text(locale.lang)));
         }
         pty.send(bytes_of(Key::PageDown));
     }

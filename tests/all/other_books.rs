@@ -96,7 +96,7 @@ fn the_screen_speaks_the_rules_notation() {
     let home = Home::new();
     home.write("li.csv", LI_HANG);
     let signed = home.feed("explore li.csv --rule signed", "step*3\n").ok();
-    for words in ["w ← w + ηyx", "y·z = -7 ≤ 0", "w = (3, 3) + 1×(-1)×(1, 1) = (2, 2)", "b = 1 + 1×(-1) = 0"] {
+    for words in ["w ← w + ηyx", "y×z = -7 ≤ 0", "w = (3, 3) + 1×(-1)×(1, 1) = (2, 2)", "b = 1 + 1×(-1) = 0"] {
         assert_has(&signed, words);
     }
     let strict = home.feed("explore or --rule strict --no-bias", "step\nstep\n").ok();

@@ -245,7 +245,7 @@ fn every_skill_is_shown_in_plain_mode_through_an_input_method() {
     let learner = home.standing("--profile 张三");
     assert_eq!((&learner["mark"], &learner["skills"]["debug"]), (&100.into(), &"shown".into()));
     assert_has(&home.run("list --profile 张三").ok(), "Skills shown: 9 of 9");
-    assert_has(&home.run("report state --format csv").ok(), ",100,0,0,0,shown,");
+    assert_has(&home.run("report state --format csv").ok(), ",100,9,shown,");
 }
 
 #[test]
