@@ -71,7 +71,7 @@ impl NumberQuestion {
             verdict.slip = Some(slip);
             verdict.remarks.push(Remark::Plain(RichText::parse(&named.text(lang))));
             if only_in.is_none() {
-                let [rule, yours] = working::parting_by(self.form, exercise, slip);
+                let [rule, yours] = working::parting(self.form, exercise, slip);
                 verdict.remarks.push(Remark::Parting { rule, yours });
             }
             advice.push(named);

@@ -98,13 +98,8 @@ impl Model {
         Num::Float(self.field()(data.floats(sample)))
     }
 
-    /// ŷ for each of the samples, by the chapter's rule.
-    pub fn predictions(&self, data: &Dataset, samples: impl ExactSizeIterator<Item = usize> + Clone) -> Vec<u8> {
-        self.predictions_by(Rule::Chapter, data, samples)
-    }
-
     /// [`Rule::prediction`] for each of the samples.
-    pub fn predictions_by(
+    pub fn predictions(
         &self,
         rule: Rule,
         data: &Dataset,
@@ -122,7 +117,7 @@ impl Model {
     }
 
     pub fn wrong(&self, rule: Rule, data: &Dataset, samples: impl ExactSizeIterator<Item = usize> + Clone) -> usize {
-        let predictions = self.predictions_by(rule, data, samples.clone());
+        let predictions = self.predictions(rule, data, samples.clone());
         samples.zip(predictions).filter(|&(sample, prediction)| prediction != data.labels[sample]).count()
     }
 

@@ -298,7 +298,7 @@ impl Run {
         let model = &self.now.model;
         let rule = self.now.rule;
         let parts = parallel::ranges(data.len(), data.len() * data.features());
-        let predictions = Arc::new(parallel::map(parts, |samples| model.predictions_by(rule, data, samples)).concat());
+        let predictions = Arc::new(parallel::map(parts, |samples| model.predictions(rule, data, samples)).concat());
         known.push((Arc::clone(data), Arc::clone(&predictions)));
         predictions
     }

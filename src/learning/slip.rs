@@ -47,13 +47,8 @@ impl Slip {
         Slip::ALL.iter().find(|(_, known)| *known == name).map(|&(slip, _)| slip)
     }
 
-    /// Under the chapter's rule.
-    pub fn possible_in(kind: Kind) -> impl Iterator<Item = Slip> {
-        Slip::possible_by(Form::CHAPTER, kind)
-    }
-
     /// What is a slip in one book may be the rule in another, and without a bias there is none to forget.
-    pub fn possible_by(form: Form, kind: Kind) -> impl Iterator<Item = Slip> {
+    pub fn possible_in(form: Form, kind: Kind) -> impl Iterator<Item = Slip> {
         let is_perceptron = kind == Kind::Perceptron;
         let is_one_neuron = kind != Kind::Network;
         Slip::ALL.into_iter().map(|(slip, _)| slip).filter(move |slip| match slip {
@@ -67,14 +62,9 @@ impl Slip {
         })
     }
 
-    /// Under the chapter's rule.
-    pub fn only_one(kind: Kind, explains: impl Fn(Slip) -> bool) -> Option<Slip> {
-        Slip::only_one_by(Form::CHAPTER, kind, explains)
-    }
-
     /// The one slip that `explains` the evidence. Where two would, it is not ours to guess.
-    pub fn only_one_by(form: Form, kind: Kind, explains: impl Fn(Slip) -> bool) -> Option<Slip> {
-        let mut candidates = Slip::possible_by(form, kind).filter(|&slip| explains(slip));
+    pub fn only_one(form: Form, kind: Kind, explains: impl Fn(Slip) -> bool) -> Option<Slip> {
+        let mut candidates = Slip::possible_in(form, kind).filter(|&slip| explains(slip));
         let first = candidates.next()?;
         if candidates.next().is_none() { Some(first) } else { None }
     }
@@ -106,13 +96,8 @@ pub struct Working {
 }
 
 impl Exercise {
-    /// Under the chapter's rule.
-    pub fn work(&self, slip: Option<Slip>) -> Working {
-        self.work_by(Form::CHAPTER, slip)
-    }
-
     /// Works the step by the rule, or with one slip.
-    pub fn work_by(&self, form: Form, slip: Option<Slip>) -> Working {
+    pub fn work(&self, form: Form, slip: Option<Slip>) -> Working {
         let unless = |this: Slip, wrong: Num, right: Num| if slip == Some(this) { wrong } else { right };
         let one = form.bias_input(Num::ONE);
         let z = self.neuron.score(&self.x, unless(Slip::BiasLeftOutOfScore, Num::ZERO, one));

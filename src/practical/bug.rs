@@ -132,7 +132,7 @@ fn score(step: &Exercise) -> Num {
 /// y − f(z), as the rule would have it if the score were `z`.
 fn error_at(z: Num, step: &Exercise, form: Form) -> Num {
     let scoring_z = Exercise { neuron: Neuron { w: vec![z], b: Num::ZERO }, x: vec![Num::ONE], ..step.clone() };
-    let (target, actual) = scoring_z.work_by(form, None).difference;
+    let (target, actual) = scoring_z.work(form, None).difference;
     target - actual
 }
 

@@ -117,7 +117,7 @@ pub fn book_followed(traces: &[&Trace], model: Model) -> Option<Form> {
 pub fn mistake(traces: &[&Trace], model: Model, form: Form) -> Option<(Cause, Style)> {
     let styles = closest_first(traces, model, form);
     let mut found = Vec::new();
-    for slip in Slip::possible_by(form, model.kind()) {
+    for slip in Slip::possible_in(form, model.kind()) {
         if let Some(&style) = styles.iter().find(|style| style.gives_all(traces, Some(slip))) {
             found.push((Cause::Slip(slip), style));
         }

@@ -9,7 +9,7 @@ use super::path::{Method, Pace};
 use super::trace::{Schedule, Trace};
 use crate::learning::number::Num;
 use crate::learning::rule::Form;
-use crate::learning::slip::{Exercise, Slip};
+use crate::learning::slip::Slip;
 use crate::text::numbers::{show, vector};
 use crate::text::{Lang, Message, names, working};
 use crate::theme::Look;
@@ -110,7 +110,7 @@ fn difference(trace: &Trace, style: Style, lang: Lang) -> Vec<String> {
         } else {
             t!(lang, "check-first-difference", step, epoch, x, y)
         });
-        lines.extend(worked(&exercise, form).iter().map(|line| format!("  {line}")));
+        lines.extend(working::worked(form, &exercise).iter().map(|line| format!("  {line}")));
     }
     lines.push(t!(lang, "check-expected", numbers = in_columns(path.states[step].parameters().take(shown))));
     match found.rows.get(found.agreeing) {
@@ -138,18 +138,9 @@ fn difference(trace: &Trace, style: Style, lang: Lang) -> Vec<String> {
     lines
 }
 
-/// The whole step in the chapter's notation, or just the score for a book that has its own.
-fn worked(exercise: &Exercise, form: Form) -> Vec<String> {
-    if form == Form::CHAPTER {
-        return working::worked(exercise);
-    }
-    let z = exercise.work_by(form, None).z;
-    vec![format!("{} {}", working::score_formula(&exercise.neuron, &exercise.x, z, 3), show(z))]
-}
-
 /// The line of working at which the slip first matters: by the rule, and with the slip.
 fn parting(case: &Case, method: Method, slip: Slip, lang: Lang) -> Vec<String> {
-    if method.pace != Pace::EachSample || method.form != Form::CHAPTER {
+    if method.pace != Pace::EachSample {
         return Vec::new();
     }
     let right = method.path(case, None);
@@ -158,7 +149,7 @@ fn parting(case: &Case, method: Method, slip: Slip, lang: Lang) -> Vec<String> {
         return Vec::new();
     };
     let exercise = case.exercise(&right.states[step], step % case.data.len());
-    let [by_rule, by_slip] = working::parting(&exercise, slip);
+    let [by_rule, by_slip] = working::parting(method.form, &exercise, slip);
     vec![
         format!("  {}", t!(lang, "check-by-rule", working = by_rule)),
         format!("  {}", t!(lang, "check-by-slip", working = by_slip)),

@@ -54,7 +54,7 @@ impl Method {
 
     /// By the rule, or with one slip throughout.
     pub fn path(self, case: &Case, slip: Option<Slip>) -> Path {
-        self.path_by(case, |exercise| exercise.work_by(self.form, slip).after)
+        self.path_by(case, |exercise| exercise.work(self.form, slip).after)
     }
 
     /// With `learn` in place of the rule.
@@ -64,7 +64,7 @@ impl Method {
 
     /// By the rule, from other weights and from the sample at `first`.
     pub fn path_from(self, case: &Case, start: Neuron<Num>, first: usize) -> Path {
-        self.walk(case, start, first, |exercise| exercise.work_by(self.form, None).after)
+        self.walk(case, start, first, |exercise| exercise.work(self.form, None).after)
     }
 
     fn walk(self, case: &Case, start: Neuron<Num>, first: usize, learn: impl Fn(&Exercise) -> Neuron<Num>) -> Path {

@@ -83,7 +83,7 @@ impl WeightTable {
 
     fn ends_right(&self) -> bool {
         let end = Neuron::from_parameters(&self.right_rows()[self.samples.len() - 1][2..]);
-        (0..self.samples.len()).all(|row| self.step_from(end.clone(), row).work_by(self.rule.into(), None).after == end)
+        (0..self.samples.len()).all(|row| self.step_from(end.clone(), row).work(self.rule.into(), None).after == end)
     }
 
     pub(super) fn opening(&self) -> Message {

@@ -23,7 +23,7 @@ impl Like {
     pub fn problem(&self, seed: u64, first: bool) -> Box<dyn Problem> {
         let mut dice = Dice::new(seed);
         let old = &self.exercise;
-        let old_z = old.work_by(self.form, None).z;
+        let old_z = old.work(self.form, None).z;
         let most = if old.kind == Kind::Logistic { 2 } else { 6 };
         let mut z = dice.signed(most);
         let mut y = dice.pick(&[0, 1]);

@@ -5,6 +5,7 @@ use super::problem::{Generator, Miss, NoAnswer, Part, Problem, formula};
 use super::step::is_close;
 use crate::learning::neuron::{Neuron, step};
 use crate::learning::number::Num;
+use crate::learning::rule;
 use crate::learning::slip::Slip;
 use crate::msg;
 use crate::text::Message;
@@ -62,7 +63,7 @@ impl Network {
 
 fn worked(neuron: &Neuron<Num>, inputs: &[Num], [score, output]: [&str; 2]) -> Message {
     let line = work(neuron, inputs, None);
-    let sum = score_formula(neuron, inputs, line[0], 2).replacen('z', score, 1);
+    let sum = score_formula(rule::Form::CHAPTER, neuron, inputs, line[0], 2).replacen('z', score, 1);
     formula(format!("{sum} {}, {output} = {}", show(line[0]), line[1]))
 }
 

@@ -64,7 +64,7 @@ pub fn symbols(asked: &[Quantity], kind: Kind) -> Vec<String> {
 
 /// The numbers by the rule, or as someone who makes `slip` would give them.
 pub fn answer(form: rule::Form, exercise: &Exercise, asked: &[Quantity], slip: Option<Slip>) -> Vec<Num> {
-    let working = exercise.work_by(form, slip);
+    let working = exercise.work(form, slip);
     asked.iter().map(|quantity| quantity.of(exercise, &working)).collect()
 }
 
@@ -87,7 +87,7 @@ pub fn find_slip(
     };
     let everywhere: Vec<usize> = (0..asked.len()).collect();
     let whole: Vec<Slip> =
-        Slip::possible_by(form, exercise.kind).filter(|&slip| agrees_at(&everywhere, slip)).collect();
+        Slip::possible_in(form, exercise.kind).filter(|&slip| agrees_at(&everywhere, slip)).collect();
     match whole[..] {
         [] => {}
         // On a tie these two are one and the same act, and the second says more.
@@ -100,7 +100,7 @@ pub fn find_slip(
         return None;
     }
     let can_be_partial = |slip| matches!(slip, Slip::EtaForgotten | Slip::SignReversed | Slip::XLeftOut);
-    let slip = Slip::only_one_by(form, exercise.kind, |slip| can_be_partial(slip) && agrees_at(&wrong, slip))?;
+    let slip = Slip::only_one(form, exercise.kind, |slip| can_be_partial(slip) && agrees_at(&wrong, slip))?;
     let names: Vec<String> = wrong.iter().map(|&place| asked[place].symbol(exercise.kind)).collect();
     Some((slip, Some(names.join(", "))))
 }
@@ -124,8 +124,8 @@ pub fn judge(form: rule::Form, exercise: &Exercise, asked: &[Quantity], given: &
 
 /// A line for each number that is asked.
 pub fn worked(form: rule::Form, exercise: &Exercise, asked: &[Quantity]) -> Vec<Message> {
-    let lines = working::worked_by(form, exercise);
-    let working = exercise.work_by(form, None);
+    let lines = working::worked(form, exercise);
+    let working = exercise.work(form, None);
     let rounded = |value: Num| show(Num::rounded(value.float(), 2));
     let line = |&quantity: &Quantity| {
         let value = quantity.of(exercise, &working);

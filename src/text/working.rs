@@ -10,12 +10,7 @@ use crate::learning::slip::{Exercise, Slip, Working};
 use crate::msg;
 
 /// "z = 1×1 + 0×1 - 3 ≈" and the like: the score up to its result, with at most `most` products written out.
-pub fn score_formula(neuron: &Neuron<Num>, x: &[Num], z: Num, most: usize) -> String {
-    score_formula_by(Form::CHAPTER, neuron, x, z, most)
-}
-
-/// The same, with no last term where there is no bias.
-pub fn score_formula_by(form: Form, neuron: &Neuron<Num>, x: &[Num], z: Num, most: usize) -> String {
+pub fn score_formula(form: Form, neuron: &Neuron<Num>, x: &[Num], z: Num, most: usize) -> String {
     let signed = |value: Num| format!(" {} {}", if value < Num::ZERO { '-' } else { '+' }, show(value.abs()));
     let mut formula = String::from("z = ");
     for (index, (&w, &x)) in neuron.w.iter().zip(x).take(most).enumerate() {
@@ -56,7 +51,7 @@ pub fn probability_with_sign(p: Num, z: Num) -> String {
 
 fn score_line(form: Form, exercise: &Exercise, working: &Working, slip: Option<Slip>) -> String {
     let b = if slip == Some(Slip::BiasLeftOutOfScore) { Num::ZERO } else { exercise.neuron.b };
-    let formula = score_formula_by(form, &Neuron { w: exercise.neuron.w.clone(), b }, &exercise.x, working.z, 3);
+    let formula = score_formula(form, &Neuron { w: exercise.neuron.w.clone(), b }, &exercise.x, working.z, 3);
     format!("{formula} {}", show(working.z))
 }
 
@@ -100,29 +95,19 @@ fn update_line(form: Form, exercise: &Exercise, working: &Working, index: usize)
     }
 }
 
-/// Under the chapter's rule.
-pub fn worked(exercise: &Exercise) -> Vec<String> {
-    worked_by(Form::CHAPTER, exercise)
-}
-
 /// The whole step by the rule, a line for each number.
-pub fn worked_by(form: Form, exercise: &Exercise) -> Vec<String> {
-    let working = exercise.work_by(form, None);
+pub fn worked(form: Form, exercise: &Exercise) -> Vec<String> {
+    let working = exercise.work(form, None);
     let parameters = exercise.x.len() + usize::from(form.has_bias);
     let mut lines = vec![score_line(form, exercise, &working, None), output_line(form, exercise, &working, None)];
     lines.extend((0..parameters).map(|index| update_line(form, exercise, &working, index)));
     lines
 }
 
-/// Under the chapter's rule.
-pub fn parting(exercise: &Exercise, slip: Slip) -> [String; 2] {
-    parting_by(Form::CHAPTER, exercise, slip)
-}
-
 /// The first line that differs: by the rule, and with the slip.
-pub fn parting_by(form: Form, exercise: &Exercise, slip: Slip) -> [String; 2] {
-    let right = exercise.work_by(form, None);
-    let wrong = exercise.work_by(form, Some(slip));
+pub fn parting(form: Form, exercise: &Exercise, slip: Slip) -> [String; 2] {
+    let right = exercise.work(form, None);
+    let wrong = exercise.work(form, Some(slip));
     let differs = right.after.parameters().zip(wrong.after.parameters()).position(|(a, b)| a != b);
     [(&right, None), (&wrong, Some(slip))].map(|(working, slip)| {
         if right.z != wrong.z {

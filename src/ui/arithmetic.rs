@@ -13,7 +13,7 @@ use crate::picture::Reveal;
 use crate::text::numbers::{equals, factor, show, vector};
 use crate::text::paragraph::Paragraph;
 use crate::text::width::padded;
-use crate::text::working::{error_formula, in_letters, probability_with_sign, score_formula_by, signed_test};
+use crate::text::working::{error_formula, in_letters, probability_with_sign, score_formula, signed_test};
 use crate::text::{Message, names};
 use crate::theme::Look;
 use crate::{msg, t};
@@ -153,7 +153,7 @@ impl Arithmetic<'_> {
         let [before, _] = self.neurons();
         // The first few of many terms tell nothing.
         let most = if before.w.len() > MOST_TERMS { 0 } else { most };
-        let formula = score_formula_by(self.form(), &before, &self.inputs(seen), seen.z, most);
+        let formula = score_formula(self.form(), &before, &self.inputs(seen), seen.z, most);
         let body = vec![plain(look, formula + " "), styled(look, show(seen.z), look.theme().strong)];
         labelled(look, Some(msg!("arithmetic-score")), body)
     }

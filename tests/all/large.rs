@@ -11,6 +11,7 @@ use perceptron_tutor::learning::model::Model;
 use perceptron_tutor::learning::neuron::step;
 use perceptron_tutor::learning::number::Num;
 use perceptron_tutor::learning::random::{Purpose, Random};
+use perceptron_tutor::learning::rule::Rule;
 use perceptron_tutor::learning::run::Run;
 use perceptron_tutor::learning::setup::{Kind, Setup};
 use perceptron_tutor::text::{Lang, Message};
@@ -65,7 +66,7 @@ proptest! {
         *bias = if z.float().is_finite() { *bias - z } else { *bias };
         let model = Model::new(&setup, &parameters, Num::ONE, &data);
         let wanted: Vec<u8> = (0..data.len()).map(|sample| step(model.score(&data, sample))).collect();
-        prop_assert!(model.predictions(&data, 0..data.len()) == wanted);
+        prop_assert!(model.predictions(Rule::Chapter, &data, 0..data.len()) == wanted);
     }
 
     #[test]

@@ -84,10 +84,9 @@ fn every_possible_slip_can_go_wrong_and_no_other() {
         })
     };
     for form in Rule::ALL.into_iter().flat_map(|rule| [true, false].map(|has_bias| Form { rule, has_bias })) {
-        let shows =
-            |&slip: &Slip| exercises().any(|e| e.work_by(form, Some(slip)).after != e.work_by(form, None).after);
+        let shows = |&slip: &Slip| exercises().any(|e| e.work(form, Some(slip)).after != e.work(form, None).after);
         let visible: Vec<Slip> = Slip::ALL.into_iter().map(|(slip, _)| slip).filter(shows).collect();
-        assert_eq!(visible, Slip::possible_by(form, Kind::Perceptron).collect::<Vec<_>>(), "{form:?}");
+        assert_eq!(visible, Slip::possible_in(form, Kind::Perceptron).collect::<Vec<_>>(), "{form:?}");
     }
 }
 

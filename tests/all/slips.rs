@@ -3,6 +3,7 @@
 use crate::support::headless::property;
 use perceptron_tutor::course::question::NumberQuestion;
 use perceptron_tutor::learning::neuron::Neuron;
+use perceptron_tutor::learning::rule::Form;
 use perceptron_tutor::learning::setup::Kind::{self, Logistic, Perceptron};
 use perceptron_tutor::learning::slip::{Exercise, Slip};
 use perceptron_tutor::skills::step::{Quantity, Quantity::*};
@@ -44,7 +45,7 @@ fn each_slip_is_named_with_the_line_where_it_parts() {
         let question = question(kind, given, asked);
         let verdict = question.judge(typed, En).unwrap();
         assert_eq!((verdict.right, verdict.slip), (false, Some(slip)));
-        let [rule, yours] = parting(&question.about.as_ref().unwrap().0, slip);
+        let [rule, yours] = parting(Form::CHAPTER, &question.about.as_ref().unwrap().0, slip);
         assert!(yours == line && rule != yours, "{rule} | {yours}");
     }
 }

@@ -119,7 +119,7 @@ impl Quiz {
             && !verdict.right
             && verdict.slip.is_none()
         {
-            text.push(Paragraph::new(working::worked_by(question.form, exercise).swap_remove(0)));
+            text.push(Paragraph::new(working::worked(question.form, exercise).swap_remove(0)));
         }
         text
     }

@@ -93,7 +93,7 @@ impl Question for Number {
     fn answers_to_try(&self, scope: Scope, _prose: &PageProse) -> Result<Vec<String>, Message> {
         let question = self.question(scope)?;
         let far_off = question.wanted.iter().map(|&value| value + Num::from(100)).collect();
-        let slips = Slip::possible_by(question.form, scope.now.kind()).filter_map(|slip| question.answer_with(slip));
+        let slips = Slip::possible_in(question.form, scope.now.kind()).filter_map(|slip| question.answer_with(slip));
         Ok(slips.chain([far_off]).map(|numbers| as_shown(&numbers)).collect())
     }
 
