@@ -79,6 +79,7 @@ picture-conflict-count = these { $count } samples conflict
 picture-input-space = input space
 picture-hidden-space = hidden space
 picture-hidden-slices = slices: the rest at their means
+picture-hidden-no-boundary = left: no boundary in view
 picture-hidden-some = right: { $count } samples
 picture-says-hidden = Two plots: the samples by their inputs, and by the outputs of the hidden units, where the last neuron draws a straight line.
 

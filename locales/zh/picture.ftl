@@ -78,6 +78,7 @@ picture-conflict-count = 这 { $count } 个样本互相冲突
 picture-input-space = 输入空间
 picture-hidden-space = 隐藏空间
 picture-hidden-slices = 切片：其余维度取均值
+picture-hidden-no-boundary = 左图：范围内没有分界线
 picture-hidden-some = 右图：{ $count } 个样本
 picture-says-hidden = 两张图：左边按输入画样本，右边按隐藏神经元的输出画，最后一个神经元在右图里画一条直线。
 

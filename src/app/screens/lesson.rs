@@ -360,6 +360,7 @@ impl Screen for LessonScreen {
             position: format!("{}/{}", page.at.page + 1, lesson.pages.len()),
             pages: page_marks(page.at.lesson, Some(page.at), context),
         };
+        content.is_adjustable |= self.is_placing_a_line();
         content.panels.clone_from(&page.page().panels);
         content.texts = if self.rereading {
             page_text::reread(page, context.theme())

@@ -21,7 +21,9 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     inputs.across.name = format!("x{}", scene.axes[0] + 1);
     inputs.up.name = if plane.data.features() > 1 { format!("x{}", scene.axes[1] + 1) } else { "y".to_owned() };
     plane.sides(&mut inputs);
-    plane.line(&mut inputs);
+    // The other plot may well have a line, so the note must say which one it is about.
+    let if_absent = Some(t!(lang, "picture-hidden-no-boundary"));
+    inputs.shapes.push(Shape::Contour { surface: plane.scores(scene.model()), pen: Pen::Solid(Ink::Plain), if_absent });
     inputs.shapes.push(Shape::Points(plane.points()));
 
     let mut legend = point_legend(scene, lang);
