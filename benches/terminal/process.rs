@@ -78,7 +78,7 @@ pub fn commands() {
     time("diagnose xor", "diagnose xor", "");
     time("list", "list", "");
     time("plain mode, 200 steps", "explore iris", &"step\n".repeat(200));
-    time("plain mode, 200 steps in a lesson", "lesson 6.9", &format!("2\n{}", "back\n".repeat(200)));
+    time("plain mode, 200 steps in a lesson", "lesson and.clean-epoch", &"step\nback\n".repeat(100));
     time("train, a trace of 400,000 steps", "train noisy --shuffle --epochs 10000 --format csv", "");
     time("course check lessons", &format!("course check {}/lessons", env!("CARGO_MANIFEST_DIR")), "");
     let rule = "step = eta * (y - (sum(a * c for a, c in zip(w, x)) + b >= 0)); return [a + step * c for a, c in zip(w, x)], b + step  #";
