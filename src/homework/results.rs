@@ -3,9 +3,9 @@
 use super::file::Homework;
 use super::marks::{Learner, Marks, Score};
 use crate::export::{FOR_EXCEL, write_row};
-use crate::report::name_cell;
 use crate::t;
 use crate::text::Lang;
+use crate::text::spreadsheet::name_cell;
 use crate::text::width::padded;
 use serde_json::{Map, Value, json};
 use std::io::{self, Write};

@@ -9,7 +9,7 @@ mod text;
 mod watch;
 
 pub use class::Class;
-pub use csv::{name_cell, write_csv};
+pub use csv::write_csv;
 pub use files::{Gathered, LeftOut, Search, gather};
 pub use json::json;
 pub use learners::{Attendance, Person};

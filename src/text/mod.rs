@@ -6,6 +6,7 @@ mod message;
 pub mod names;
 pub mod numbers;
 pub mod paragraph;
+pub mod spreadsheet;
 pub mod symbols;
 pub mod typed;
 pub mod width;

@@ -79,7 +79,7 @@ fn chinese_stands_in_the_catalogues_and_in_tables_of_accepted_input_alone() {
     let is_chinese = |c: char| ('\u{4e00}'..='\u{9fff}').contains(&c);
     let with_chinese = modules().into_iter().filter(|(_, code)| code.chars().any(is_chinese));
     let reads_input = |path: &String| {
-        ["data/file/", "practical/", "text/typed", "report/csv", "cli/prompt", "progress/roster_table"]
+        ["data/file/", "practical/", "text/typed", "text/spreadsheet", "cli/prompt", "progress/roster_table"]
             .iter()
             .any(|place| path.starts_with(place))
     };
