@@ -39,11 +39,18 @@ pub fn run(context: &Context, args: &ArgMatches) -> Result<(), Failure> {
     let plot = args.get_one::<PathBuf>("plot");
     plot.map_or(Ok(()), |path| picture::check_name(path))?;
     let mut experiment = open(args).map_err(Failure::of_data)?;
-    let view = picture::choose(args.get_one::<View>("view").copied(), &experiment)?;
+    let wanted = args.get_one::<View>("view").copied();
+    // A picture that cannot be had is refused before the wait. The default is chosen only if one is drawn,
+    // since that takes a pass over the data.
+    if wanted.is_some() {
+        picture::choose(wanted, &experiment)?;
+    }
+    let draw =
+        |experiment: &Experiment| picture::choose(wanted, experiment).map(|view| picture::draw(view, experiment, lang));
     let format = args::required::<RunFormat>(args, "format");
     if format == RunFormat::Text {
         train(&mut experiment.run, true, |_, _| Ok(()))?;
-        say(context.locale, text::lines(&experiment, &picture::draw(view, &experiment, lang), context))?;
+        say(context.locale, text::lines(&experiment, &draw(&experiment)?, context))?;
     } else {
         let warn = |message| warn_of(context.locale, message);
         experiment.notes().for_each(warn);
@@ -52,7 +59,7 @@ pub fn run(context: &Context, args: &ArgMatches) -> Result<(), Failure> {
         remarks.into_iter().flatten().for_each(warn);
     }
     if let Some(path) = plot {
-        picture::save(path, picture::draw(view, &experiment, lang), &experiment, lang)?;
+        picture::save(path, draw(&experiment)?, &experiment, lang)?;
     }
     Ok(())
 }
