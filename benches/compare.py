@@ -22,7 +22,7 @@ from scipy.optimize import linprog
 from sklearn.linear_model import Perceptron, SGDClassifier
 
 EPOCHS = 20
-ROUNDS = 5
+ROUNDS = 3
 
 
 def write_table(path: Path, rows: int, features: int, noise: float) -> None:

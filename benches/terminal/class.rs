@@ -7,7 +7,7 @@ use perceptron_tutor::progress::record::now;
 use serde_json::json;
 use std::time::{Duration, Instant};
 
-const LEARNERS: usize = 500;
+const LEARNERS: usize = 200;
 const WATCHED: usize = 500;
 const KEYS: u32 = 100;
 const PAUSE: Duration = Duration::from_millis(200);
