@@ -45,7 +45,7 @@ pub enum Request {
     ListSkills,
     GoTo(Position),
     ToggleSandbox,
-    Speak(Lang),
+    SetLanguage(Lang),
 }
 
 /// What a layer does with an action.
@@ -55,7 +55,7 @@ pub enum Handling {
     /// It goes on to what is below.
     Passes,
     /// The layer closes, and it goes on to what is below.
-    Leaves,
+    ClosesAndPasses,
     Blocks,
 }
 
@@ -65,6 +65,8 @@ pub struct OpenQuestion {
     /// See [`crate::course::task::Question::first_letters`].
     pub first_letters: Vec<char>,
 }
+
+pub const ARROWS: [Action; 4] = [Action::Left, Action::Up, Action::Down, Action::Right];
 
 /// An entry in the key bar.
 #[derive(Clone)]
@@ -92,7 +94,7 @@ impl Offer {
     }
 
     pub fn arrows(meaning: Message) -> Offer {
-        Offer { actions: vec![Action::Left, Action::Up, Action::Down, Action::Right], meaning }
+        Offer { actions: ARROWS.to_vec(), meaning }
     }
 }
 

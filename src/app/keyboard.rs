@@ -3,7 +3,8 @@
 use super::component::{Input, Layer, OpenQuestion};
 use super::context::{Context, Effect, Focus};
 use super::layers::Field;
-use super::stack::{Screens, Stack};
+use super::screens::OpenScreen;
+use super::stack::Stack;
 use crate::course::task::Answering;
 use crate::keys::{Action, Key, Script};
 use crate::learning::setup::Kind;
@@ -148,7 +149,7 @@ impl Keyboard {
 
 /// Offers `input` to the top layer, and returns whether that took it.
 fn intercepted(input: &Input, stack: &mut Stack, context: &mut Context) -> bool {
-    let workspace = stack.screens.front_mut().workspace_mut();
+    let workspace = stack.screen.front_mut().workspace_mut();
     let Some(requests) = stack.layers.last_mut().and_then(|top| top.intercept(input, workspace, context)) else {
         return false;
     };
@@ -165,7 +166,7 @@ fn dispatch(key: Key, stack: &mut Stack, context: &mut Context) {
         (Key::Char(c), _) if starts_answer(c, stack, context) => start_answer(&c.to_string(), stack, context),
         (_, Some(action)) => stack.perform(action, context),
         (Key::Char(digit), None) => {
-            if let (Screens::Lesson(lesson), []) = (&mut stack.screens, &stack.layers[..]) {
+            if let (OpenScreen::Lesson(lesson), []) = (&mut stack.screen, &stack.layers[..]) {
                 lesson.choose(digit, context);
             }
         }
@@ -205,7 +206,7 @@ fn command(action: Action, stack: &mut Stack, context: &mut Context) {
     match meant {
         Some(action) => stack.perform(action, context),
         None => {
-            let reason = stack.screens.front().explain_refusal(action);
+            let reason = stack.screen.front().explain_refusal(action);
             context.tell(reason.unwrap_or(msg!("plain-does-nothing", name = action.name())));
         }
     }

@@ -1,10 +1,10 @@
 //! The screen and the layers on it: which of them takes an action, and carrying out what they ask for.
 
-use super::component::{Handling, Layer, Offer, OpenQuestion, Request, Screen};
+use super::component::{ARROWS, Handling, Layer, Offer, OpenQuestion, Request};
 use super::context::{Context, Effect, Focus};
 use super::layers::{HomeworkPages, Problems};
 use super::menus;
-use super::screens::{LessonScreen, SandboxScreen};
+use super::screens::{LessonScreen, OpenScreen, SandboxScreen};
 use super::workspace::{Job, Workspace};
 use crate::course::Position;
 use crate::data::experiment::Experiment;
@@ -18,59 +18,22 @@ use crate::text::{Lang, Message};
 /// These work everywhere, unless a layer is in the way.
 const GLOBAL: [Action; 5] = [Action::Lessons, Action::Glossary, Action::Language, Action::Help, Action::Quit];
 
-pub enum Screens {
-    Lesson(Box<LessonScreen>),
-    /// With the page that it was opened from.
-    Sandbox(Box<SandboxScreen>, Option<Box<LessonScreen>>),
-}
-
 pub struct Stack {
-    pub screens: Screens,
+    pub screen: OpenScreen,
     /// From the bottom up.
     pub layers: Vec<Box<dyn Layer>>,
 }
 
-impl Screens {
-    pub fn front(&self) -> &dyn Screen {
-        match self {
-            Screens::Lesson(lesson) => lesson.as_ref(),
-            Screens::Sandbox(sandbox, _) => sandbox.as_ref(),
-        }
-    }
-
-    pub fn front_mut(&mut self) -> &mut dyn Screen {
-        match self {
-            Screens::Lesson(lesson) => lesson.as_mut(),
-            Screens::Sandbox(sandbox, _) => sandbox.as_mut(),
-        }
-    }
-
-    /// The lesson's page, even if the sandbox is in front of it.
-    pub fn lesson(&self) -> Option<&LessonScreen> {
-        match self {
-            Screens::Lesson(lesson) => Some(lesson),
-            Screens::Sandbox(_, lesson) => lesson.as_deref(),
-        }
-    }
-
-    fn lesson_mut(&mut self) -> Option<&mut LessonScreen> {
-        match self {
-            Screens::Lesson(lesson) => Some(lesson),
-            Screens::Sandbox(_, lesson) => lesson.as_deref_mut(),
-        }
-    }
-}
-
-fn sandbox(mut experiment: Experiment, view: Option<View>, from_lesson: bool, context: &mut Context) -> Screens {
+fn sandbox(mut experiment: Experiment, view: Option<View>, from_lesson: bool, context: &mut Context) -> OpenScreen {
     experiment.looks = None;
     experiment.settings.limits = context.options.limits();
     context.focus = Focus::Picture;
     let workspace = Workspace::with_every_view(experiment, view);
-    Screens::Sandbox(Box::new(SandboxScreen { workspace, from_lesson }), None)
+    OpenScreen::Sandbox(Box::new(SandboxScreen { workspace, from_lesson }), None)
 }
 
 impl Stack {
-    pub fn on_page(at: Position, place: Option<&Place>, context: &mut Context) -> Result<Stack, Message> {
+    pub fn open_page(at: Position, place: Option<&Place>, context: &mut Context) -> Result<Stack, Message> {
         let mut lesson = LessonScreen::open(at, place, context)?;
         let mut opening = Vec::from_iter(lesson.opening_layer());
         if let Some(saved) = place.and_then(|place| place.problem.as_ref()) {
@@ -80,20 +43,20 @@ impl Stack {
             };
             opening.extend(problems.map(|problems| Request::Open(Box::new(problems))));
         }
-        let mut stack = Stack { screens: Screens::Lesson(Box::new(lesson)), layers: Vec::new() };
+        let mut stack = Stack { screen: OpenScreen::Lesson(Box::new(lesson)), layers: Vec::new() };
         stack.carry_out(opening, None, context);
         context.focus = Focus::Text;
         context.effects.push(Effect::SaveProgress);
         Ok(stack)
     }
 
-    pub fn in_sandbox(experiment: Experiment, context: &mut Context) -> Stack {
+    pub fn open_sandbox(experiment: Experiment, context: &mut Context) -> Stack {
         experiment.problem.notes.iter().for_each(|note| context.tell(note.clone()));
-        Stack { screens: sandbox(experiment, None, false, context), layers: Vec::new() }
+        Stack { screen: sandbox(experiment, None, false, context), layers: Vec::new() }
     }
 
     pub fn workspace(&self) -> &Workspace {
-        self.screens.front().workspace()
+        self.screen.front().workspace()
     }
 
     pub fn applies(&self, action: Action, context: &Context) -> bool {
@@ -101,15 +64,15 @@ impl Stack {
             match layer.handling(action) {
                 Handling::Takes => return true,
                 Handling::Blocks => return false,
-                Handling::Passes | Handling::Leaves => {}
+                Handling::Passes | Handling::ClosesAndPasses => {}
             }
         }
-        GLOBAL.contains(&action) || self.screens.front().takes(action, context) || self.opens_homework(action, context)
+        GLOBAL.contains(&action) || self.screen.front().takes(action, context) || self.opens_homework(action, context)
     }
 
     /// Esc leaves homework for the course. Where it has nothing else to close, it leads back.
     fn opens_homework(&self, action: Action, context: &Context) -> bool {
-        let is_free = self.layers.is_empty() && !self.screens.front().takes(action, context);
+        let is_free = self.layers.is_empty() && !self.screen.front().takes(action, context);
         action == Action::Close && context.homework.is_some() && is_free
     }
 
@@ -123,7 +86,7 @@ impl Stack {
             return;
         }
         if !self.applies(action, context) {
-            if let (Some(reason), []) = (self.screens.front().explain_refusal(action), &self.layers[..]) {
+            if let (Some(reason), []) = (self.screen.front().explain_refusal(action), &self.layers[..]) {
                 context.tell(reason);
             }
             return;
@@ -131,34 +94,33 @@ impl Stack {
         for index in (0..self.layers.len()).rev() {
             match self.layers[index].handling(action) {
                 Handling::Takes => {
-                    let requests =
-                        self.layers[index].perform(action, self.screens.front_mut().workspace_mut(), context);
+                    let requests = self.layers[index].perform(action, self.screen.front_mut().workspace_mut(), context);
                     return self.carry_out(requests, Some(index), context);
                 }
-                Handling::Leaves => _ = self.layers.remove(index),
+                Handling::ClosesAndPasses => _ = self.layers.remove(index),
                 Handling::Passes | Handling::Blocks => {}
             }
         }
         let requests = match action {
             Action::Lessons => {
-                let here = self.screens.lesson().map(|lesson| lesson.page.at);
+                let here = self.screen.lesson().map(|lesson| lesson.page.at);
                 vec![Request::Open(Box::new(menus::course::lessons(here)))]
             }
             Action::Glossary => vec![Request::Open(Box::new(menus::course::glossary(context)))],
             Action::Help => vec![Request::Open(Box::new(menus::help::menu(self.help(context))))],
-            Action::Language => vec![Request::Speak(context.lang().next())],
+            Action::Language => vec![Request::SetLanguage(context.lang().next())],
             Action::Quit => return context.effects.push(Effect::Quit),
             _ if self.opens_homework(action, context) => {
                 return self.open_homework(context).unwrap_or_else(|fault| context.tell(fault));
             }
-            _ => self.screens.front_mut().perform(action, context),
+            _ => self.screen.front_mut().perform(action, context),
         };
         self.carry_out(requests, None, context);
     }
 
     /// Any key stops a run that is under way. Returns true if `action` was only meant to stop it.
     fn stop_job(&mut self, action: Action) -> bool {
-        match self.screens.front_mut().workspace_mut().job.take() {
+        match self.screen.front_mut().workspace_mut().job.take() {
             Some(Job::Play { .. }) => matches!(action, Action::Step | Action::Play | Action::Close),
             Some(_) => matches!(action, Action::Step | Action::Play | Action::Finish | Action::Close),
             None => false,
@@ -181,26 +143,26 @@ impl Stack {
                         self.layers.extend(field);
                     }
                 }
-                Request::NoteSlip(slip) => match self.screens.lesson() {
+                Request::NoteSlip(slip) => match self.screen.lesson() {
                     Some(lesson) => lesson.note(What::Slip, Some(slip), context),
                     None => {
-                        context.record.add(What::Slip, "", "", Some(slip.name()));
+                        context.record.add_slip_outside_lessons(slip.name());
                         context.effects.push(Effect::SaveProgress);
                     }
                 },
                 Request::ProblemsDone => {
-                    let requests = self.screens.lesson_mut().map(|lesson| lesson.problems_done(context));
+                    let requests = self.screen.lesson_mut().map(|lesson| lesson.problems_done(context));
                     self.carry_out(requests.unwrap_or_default(), None, context);
                 }
                 Request::Practise(skills) => self.practise(skills, context),
                 Request::ListSkills => self.layers.push(Box::new(menus::skills::menu())),
                 Request::GoTo(at) => self.go_to(at, context),
                 Request::ToggleSandbox => self.toggle_sandbox(context),
-                Request::Speak(lang) => self.set_lang(lang, context),
+                Request::SetLanguage(lang) => self.set_lang(lang, context),
             }
         }
-        self.screens.front_mut().work(context);
-        if let Screens::Sandbox(sandbox, Some(lesson)) = &mut self.screens {
+        self.screen.front_mut().work(context);
+        if let OpenScreen::Sandbox(sandbox, Some(lesson)) = &mut self.screen {
             let is_predicting = self.layers.iter().any(|layer| layer.question().is_some() && layer.sheet().is_none());
             lesson.watch_sandbox(sandbox.workspace.experiment.steps(), is_predicting, context);
         }
@@ -225,7 +187,7 @@ impl Stack {
     }
 
     fn go_to(&mut self, at: Position, context: &mut Context) {
-        match Stack::on_page(at, None, context) {
+        match Stack::open_page(at, None, context) {
             Ok(stack) => {
                 self.keep_sandbox_data(context);
                 *self = stack;
@@ -235,7 +197,7 @@ impl Stack {
     }
 
     pub fn keep_sandbox_data(&self, context: &mut Context) {
-        if let Screens::Sandbox(sandbox, _) = &self.screens {
+        if let OpenScreen::Sandbox(sandbox, _) = &self.screen {
             context.keep_data(&sandbox.workspace);
         }
     }
@@ -243,19 +205,19 @@ impl Stack {
     fn toggle_sandbox(&mut self, context: &mut Context) {
         self.layers.clear();
         self.keep_sandbox_data(context);
-        match &mut self.screens {
-            Screens::Lesson(lesson) => {
+        match &mut self.screen {
+            OpenScreen::Lesson(lesson) => {
                 let workspace = &lesson.page.workspace;
                 let opened = sandbox(workspace.experiment.clone(), workspace.current_view(), true, context);
-                if let Screens::Lesson(lesson) = std::mem::replace(&mut self.screens, opened)
-                    && let Screens::Sandbox(_, behind) = &mut self.screens
+                if let OpenScreen::Lesson(lesson) = std::mem::replace(&mut self.screen, opened)
+                    && let OpenScreen::Sandbox(_, behind) = &mut self.screen
                 {
                     *behind = Some(lesson);
                 }
             }
-            Screens::Sandbox(_, behind) => {
+            OpenScreen::Sandbox(_, behind) => {
                 if let Some(lesson) = behind.take() {
-                    self.screens = Screens::Lesson(lesson);
+                    self.screen = OpenScreen::Lesson(lesson);
                     context.focus = Focus::Text;
                 }
             }
@@ -266,40 +228,39 @@ impl Stack {
         context.options.locale.lang = lang;
         context.record.set_lang(lang);
         context.effects.push(Effect::SaveProgress);
-        if let Some(lesson) = self.screens.lesson_mut() {
+        if let Some(lesson) = self.screen.lesson_mut() {
             lesson.page.set_lang(lang);
         }
     }
 
     /// The question that typing would answer.
     pub fn question(&self) -> Option<OpenQuestion> {
-        match (self.layers.last(), &self.screens) {
+        match (self.layers.last(), &self.screen) {
             (Some(layer), _) => layer.question(),
-            (None, Screens::Lesson(lesson)) => lesson.question(),
-            (None, Screens::Sandbox(..)) => None,
+            (None, OpenScreen::Lesson(lesson)) => lesson.question(),
+            (None, OpenScreen::Sandbox(..)) => None,
         }
     }
 
     pub fn answer(&mut self, text: &str, context: &mut Context) -> Result<(), Message> {
-        match (self.layers.last_mut(), &mut self.screens) {
-            (Some(layer), screens) => {
-                let requests = layer.answer(text, screens.front_mut().workspace_mut(), context)?;
+        match (self.layers.last_mut(), &mut self.screen) {
+            (Some(layer), screen) => {
+                let requests = layer.answer(text, screen.front_mut().workspace_mut(), context)?;
                 self.carry_out(requests, Some(self.layers.len() - 1), context);
             }
-            (None, Screens::Lesson(lesson)) => lesson.answer(text, context)?,
-            (None, Screens::Sandbox(..)) => {}
+            (None, OpenScreen::Lesson(lesson)) => lesson.answer(text, context)?,
+            (None, OpenScreen::Sandbox(..)) => {}
         }
         Ok(())
     }
 
     /// Each action that applies, and what it does.
     fn help(&self, context: &Context) -> Vec<(Action, Message)> {
-        // A layer that offers the four arrows together moves something with them.
         let offers = self.layers.last().map(|layer| layer.offers(context)).unwrap_or_default();
-        let moving = offers.iter().find(|offer| offer.actions.len() == 4).map_or(&[][..], |offer| &offer.actions);
+        let arrows_move_something = offers.iter().any(|offer| offer.actions == ARROWS);
         let meaning = |action: Action| match self.layers.last().and_then(|layer| layer.description(action)) {
             Some(own) => own,
-            None if moving.contains(&action) => msg!("help-move"),
+            None if arrows_move_something && ARROWS.contains(&action) => msg!("help-move"),
             None if self.opens_homework(action, context) => msg!("homework-help-back"),
             None => action.description(),
         };
@@ -322,7 +283,7 @@ impl Stack {
             }
             (Some(_), _) => return vec![Offer::saying(Action::Step, msg!("offer-stop-running"))],
             (None, Some(layer)) => layer.offers(context),
-            (None, None) => self.screens.front().offers(context),
+            (None, None) => self.screen.front().offers(context),
         });
         if self.opens_homework(Action::Close, context) {
             offers.insert(offers.len().min(1), Offer::saying(Action::Close, msg!("homework-offer-back")));

@@ -6,8 +6,8 @@ use super::context::{Context, Effect, Focus, Notices, Options};
 use super::keyboard::Keyboard;
 use super::library::Library;
 use super::menus::{save, welcome};
-use super::screens::LessonScreen;
-use super::stack::{Screens, Stack};
+use super::screens::{LessonScreen, OpenScreen};
+use super::stack::Stack;
 use super::workspace::Workspace;
 use crate::course::{Course, Position};
 use crate::data::experiment::Experiment;
@@ -68,7 +68,7 @@ impl App {
         };
         let mut stack = match start {
             Start::Resume => resume(&mut context)?,
-            Start::Page(at) => Stack::on_page(at, None, &mut context)?,
+            Start::Page(at) => Stack::open_page(at, None, &mut context)?,
             Start::Practice(skills) => resume_practice(skills, &mut context)?,
             Start::Homework(homework) => {
                 let mut stack = resume(&mut context)?;
@@ -76,9 +76,9 @@ impl App {
                 stack.open_homework(&mut context)?;
                 stack
             }
-            Start::Sandbox(experiment) => Stack::in_sandbox(*experiment, &mut context),
+            Start::Sandbox(experiment) => Stack::open_sandbox(*experiment, &mut context),
         };
-        stack.screens.front_mut().workspace_mut().prepare_pictures();
+        stack.screen.front_mut().workspace_mut().prepare_pictures();
         Ok(App { stack, context, keyboard: Keyboard::default() })
     }
 
@@ -102,7 +102,7 @@ impl App {
         }
         self.keyboard.push(input);
         self.keyboard.work(now, &mut self.stack, &mut self.context);
-        self.stack.screens.front_mut().workspace_mut().prepare_pictures();
+        self.stack.screen.front_mut().workspace_mut().prepare_pictures();
     }
 
     /// How soon [`App::tick`] is due. `None` means that nothing happens until the next key.
@@ -117,12 +117,12 @@ impl App {
 
     pub fn tick(&mut self) {
         let stack = &mut self.stack;
-        let workspace = stack.screens.front_mut().workspace_mut();
+        let workspace = stack.screen.front_mut().workspace_mut();
         let requests = stack.layers.last_mut().map(|top| top.poll(workspace, &mut self.context)).unwrap_or_default();
         // This also does a slice of any job.
         stack.carry_out(requests, stack.layers.len().checked_sub(1), &mut self.context);
         self.keyboard.work(Instant::now(), stack, &mut self.context);
-        stack.screens.front_mut().workspace_mut().prepare_pictures();
+        stack.screen.front_mut().workspace_mut().prepare_pictures();
     }
 
     fn is_loading(&self) -> bool {
@@ -159,7 +159,7 @@ impl App {
 
     /// The record, brought up to date.
     pub fn record(&mut self) -> &mut Record {
-        if let Some(lesson) = self.stack.screens.lesson() {
+        if let Some(lesson) = self.stack.screen.lesson() {
             let problem = self.stack.layers.iter().find_map(|layer| layer.bookmark());
             self.context.record.set_place(Place { problem, ..lesson.place() });
         }
@@ -168,7 +168,7 @@ impl App {
 
     /// The lesson's page, unless the sandbox is in front of it.
     pub fn lesson(&self) -> Option<&LessonScreen> {
-        if let Screens::Lesson(lesson) = &self.stack.screens { Some(lesson) } else { None }
+        if let OpenScreen::Lesson(lesson) = &self.stack.screen { Some(lesson) } else { None }
     }
 
     /// The problem that is on the screen.
@@ -183,7 +183,7 @@ impl App {
 
     /// Every set of edited points that is in no file.
     pub fn unsaved_edits(&mut self) -> Vec<&Dataset> {
-        if let Screens::Sandbox(sandbox, _) = &self.stack.screens {
+        if let OpenScreen::Sandbox(sandbox, _) = &self.stack.screen {
             self.context.library.keep(&sandbox.workspace);
         }
         self.context.library.unsaved().collect()
@@ -199,8 +199,8 @@ impl App {
         self.context.notices.saving = None;
         match result.map_err(|error| error.kind()) {
             Ok(()) => {
-                if what == Export::Points && matches!(self.stack.screens, Screens::Sandbox(..)) {
-                    save::points_saved(&path, self.stack.screens.front_mut().workspace_mut(), &mut self.context);
+                if what == Export::Points && matches!(self.stack.screen, OpenScreen::Sandbox(..)) {
+                    save::points_saved(&path, self.stack.screen.front_mut().workspace_mut(), &mut self.context);
                 }
                 self.tell(msg!("save-done", path));
             }
@@ -251,7 +251,7 @@ impl App {
             command: &context.notices.command,
             menu: None,
         };
-        self.stack.screens.front().show(&mut content, context);
+        self.stack.screen.front().show(&mut content, context);
         for layer in &self.stack.layers {
             layer.show(&mut content, context);
         }
@@ -264,14 +264,14 @@ fn resume(context: &mut Context) -> Result<Stack, Message> {
     if let Some(place) = context.record.place.clone()
         && let Some(at) = course.position_of(&place.lesson, &place.page)
     {
-        return Stack::on_page(at, Some(&place), context);
+        return Stack::open_page(at, Some(&place), context);
     }
     let is_to_do = |at: &Position| {
         let page = course.page(*at);
         !page.optional && !context.record.standing(course.lesson_id(at.lesson), &page.id).finished
     };
     let first = course.positions().find(is_to_do).unwrap_or_default();
-    Stack::on_page(first, None, context)
+    Stack::open_page(first, None, context)
 }
 
 /// Goes back to the very problem, if the same practice was broken off.

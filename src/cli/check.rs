@@ -4,7 +4,7 @@ use super::args::{self, Format, PROGRAM};
 use super::context::Context;
 use super::failure::Failure;
 use super::output::{say, warn_of};
-use crate::data::settings::shell_word;
+use crate::data::command_line::shell_word;
 use crate::learning::rule::{Form, Rule};
 use crate::msg;
 use crate::practical::interrupt::Interrupt;

@@ -5,7 +5,7 @@ use super::context::{Context, report_faults};
 use super::failure::Failure;
 use super::output::say;
 use crate::course::Course;
-use crate::data::settings::shell_word;
+use crate::data::command_line::shell_word;
 use crate::text::Locale;
 use crate::{authoring, t};
 use clap::ArgMatches;

@@ -3,6 +3,7 @@
 pub mod advice;
 mod analysis;
 pub mod builtin;
+pub mod command_line;
 pub mod error;
 pub mod experiment;
 pub mod features;

@@ -1,7 +1,7 @@
 //! What a command line, a lesson file or the sandbox asks for. Text is checked once, in [`Settings::set`].
 
 use super::limits::{LimitError, Limits};
-use super::setting::{SETTINGS, Setting, Takes};
+use super::setting::{SETTINGS, Setting};
 use crate::errors;
 use crate::learning::number::Num;
 use crate::learning::rule::Rule;
@@ -273,35 +273,6 @@ impl Settings {
         }
         self.init = setup.init.clone();
     }
-
-    /// The command that trains this way, in the pieces between which a line may be broken.
-    pub fn command_parts(&self) -> Vec<String> {
-        self.parts_for("train")
-    }
-
-    /// The command line that gives these settings to `subcommand`.
-    pub fn command_line(&self, subcommand: &str) -> String {
-        self.parts_for(subcommand).join(" ")
-    }
-
-    fn parts_for(&self, subcommand: &str) -> Vec<String> {
-        let data = self.data();
-        let data = if data.starts_with('-') && data != "-" { format!("./{data}") } else { data.to_owned() };
-        let mut parts = vec![format!("perceptron-tutor {subcommand}"), shell_word(&data)];
-        for about in SETTINGS.iter().filter(|about| about.setting != Setting::Data) {
-            let Some(value) = self.text(about.setting) else { continue };
-            parts.push(match about.takes {
-                Takes::Nothing => format!("--{}", about.name),
-                Takes::Value(_) | Takes::OneOf(_) => format!("--{} {}", about.name, shell_word(&value)),
-            });
-        }
-        parts
-    }
-}
-
-pub fn shell_word(text: &str) -> String {
-    let harmless = !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "-_./,+:".contains(c));
-    if harmless { text.to_owned() } else { format!("'{}'", text.replace('\'', r"'\''")) }
 }
 
 fn with_commas(numbers: &[Num]) -> String {
@@ -361,6 +332,7 @@ fn start(text: &str) -> Result<Vec<Num>, SettingError> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::data::setting::Takes;
 
     #[test]
     fn each_setting_is_set_shown_and_cleared_by_itself() {

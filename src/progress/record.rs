@@ -110,6 +110,11 @@ impl Record {
         self.push(Event { slip: slip.map(str::to_owned), ..Event::new(what, lesson, page) });
     }
 
+    /// Such an event has no lesson and no page.
+    pub fn add_slip_outside_lessons(&mut self, slip: &str) {
+        self.add(What::Slip, "", "", Some(slip));
+    }
+
     /// Adds `event` as happening now.
     pub fn push(&mut self, event: Event) {
         self.events.insert(Event { at: self.stamp(), ..event.clone() });

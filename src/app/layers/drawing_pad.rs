@@ -52,7 +52,7 @@ impl Layer for DrawingPad {
             Up | Down | Left | Right | Ink | ShiftLeft | ShiftRight | Wipe | Back => Handling::Takes,
             Edit | Confirm | Close => Handling::Takes,
             Step | Type => Handling::Blocks,
-            Mistake | Epoch | Finish | Play | Reset | View | Options => Handling::Leaves,
+            Mistake | Epoch | Finish | Play | Reset | View | Options => Handling::ClosesAndPasses,
             _ => Handling::Passes,
         }
     }

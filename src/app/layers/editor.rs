@@ -128,7 +128,7 @@ impl Layer for Editor {
         match action {
             Up | Down | Left | Right | NextPoint | Flip | Add | Remove | Earlier | Later | Back => Handling::Takes,
             Edit | Confirm | Close => Handling::Takes,
-            Step | Mistake | Epoch | Finish | Play | Reset | Options => Handling::Leaves,
+            Step | Mistake | Epoch | Finish | Play | Reset | Options => Handling::ClosesAndPasses,
             View | Type | TurnLeft | TurnRight => Handling::Blocks,
             _ => Handling::Passes,
         }

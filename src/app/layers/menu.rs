@@ -128,9 +128,9 @@ impl Layer for Menu {
             _ if self.opened_by == Some(action) => Handling::Takes,
             Action::Up | Action::Confirm | Action::Close => Handling::Takes,
             Action::Language | Action::Quit => Handling::Passes,
-            Action::Help => Handling::Leaves,
+            Action::Help => Handling::ClosesAndPasses,
             // The keys that help lists work from within it.
-            _ if self.opened_by == Some(Action::Help) => Handling::Leaves,
+            _ if self.opened_by == Some(Action::Help) => Handling::ClosesAndPasses,
             _ => Handling::Blocks,
         }
     }

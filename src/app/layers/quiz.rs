@@ -142,7 +142,7 @@ impl Layer for Quiz {
             View | Older | Newer => Handling::Passes,
             Hint | Again => Handling::Blocks,
             _ if is_open => Handling::Blocks,
-            _ => Handling::Leaves,
+            _ => Handling::ClosesAndPasses,
         }
     }
 

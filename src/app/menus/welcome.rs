@@ -28,7 +28,7 @@ fn in_every_language(message: Message, separator: &str) -> Message {
 pub fn menu(context: &Context) -> Menu {
     let menu = Menu::new(None, |_, context| {
         let item = |(lang, number): (Lang, usize)| {
-            Item::asking(number.to_string(), t!(lang, "language-name"), Request::Speak(lang))
+            Item::asking(number.to_string(), t!(lang, "language-name"), Request::SetLanguage(lang))
         };
         let greeting = |lang| vec![Paragraph::new(markdown(&t!(lang, "welcome-text"), context.theme()))];
         let greetings: Vec<_> = languages().map(greeting).collect();

@@ -5,10 +5,11 @@ use super::column::{Column, Holds, Likelihood, listed_columns};
 use super::error::{Fault, TableError};
 use super::label_column;
 use super::survey::Survey;
+use crate::data::command_line::shell_word;
 use crate::data::features::Features;
 use crate::data::list;
 use crate::data::setting::Setting;
-use crate::data::settings::{Missing, Settings, shell_word};
+use crate::data::settings::{Missing, Settings};
 use crate::msg;
 use crate::text::{Message, listed, quoted};
 

@@ -60,17 +60,17 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     let middles = spreads.map(|spread| (spread.low + spread.high) / 2.0);
     let halves = spreads.map(|spread| if spread.high > spread.low { (spread.high - spread.low) / 2.0 } else { 1.0 });
     let place_of = |sample: usize| [0, 1, 2].map(|axis| (data.float(sample, axis) - middles[axis]) / halves[axis]);
-    let model = scene.model().clone();
-    let w = scene.model().line().w;
+    let neuron = scene.model().line();
     // Once the plane parts the classes the eye moves into it, so that the two sides can be seen.
     let is_parted = scene.shows_answers() && run.wrong() == 0;
-    let in_plane = if is_parted { Eye::in_plane([0, 1, 2].map(|axis| w[axis] * halves[axis])) } else { None };
+    let in_plane = if is_parted { Eye::in_plane([0, 1, 2].map(|axis| neuron.w[axis] * halves[axis])) } else { None };
     let first = in_plane.unwrap_or(Eye { angle: FIRST_ANGLE.to_radians(), tilt: TILT });
     let turned = NOTCH * f64::from(scene.turn);
     let eye = Eye { angle: first.angle + turned.to_radians(), ..first };
     let is_edge_on = in_plane.is_some() && turned % 360.0 == 0.0;
     let see = |place: Place| eye.see(place);
-    let score = move |place: Place| model.field()(&[0, 1, 2].map(|axis| middles[axis] + place[axis] * halves[axis]));
+    let score =
+        move |place: Place| neuron.score(&[0, 1, 2].map(|axis| middles[axis] + place[axis] * halves[axis]), 1.0);
 
     let no_ticks = |range: Range| Axis::new("", range).with(Ticks::Named(Vec::new()));
     let mut plot = Plot::new(no_ticks((-1.45, 1.45)), no_ticks((-1.35, 1.1)), Fit::Around(1.0));

@@ -1,32 +1,25 @@
 //! A run as the learner handles it: stepping, long jobs, adjusting by hand, and which picture is up.
 
+mod job;
+mod rivals;
+
 use crate::course::lesson::{Detail, Page};
 use crate::course::setup::USUAL_NUDGE;
 use crate::data::experiment::Experiment;
 use crate::data::problem::Problem;
 use crate::keys::Action;
 use crate::learning::number::Num;
-use crate::learning::run::Run;
 use crate::learning::setup::Kind;
 use crate::learning::trainer::Step;
 use crate::picture::{self, Cache, Reveal, RunExtent, Scene, View};
 use crate::text::Message;
+pub use job::Job;
+use job::steps_in_a_slice;
+use rivals::Rivals;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// About this many multiplications are done between looks at the keyboard: a few milliseconds' worth.
-const SLICE: u64 = 2_000_000;
-/// However cheap its sums, a step in shuffled order waits for memory.
-const MOST_STEPS_IN_A_SLICE: u64 = 20_000;
-/// Autoplay takes no longer than this, at a pace between the next two.
-const PLAY_TIME: Duration = Duration::from_secs(25);
-const SLOWEST_PACE: Duration = Duration::from_millis(300);
-const FASTEST_PACE: Duration = Duration::from_millis(100);
 const SOLVER_PACE: Duration = Duration::from_millis(100);
-
-fn steps_in_a_slice(step_cost: u64) -> u64 {
-    (SLICE / step_cost).clamp(1, MOST_STEPS_IN_A_SLICE)
-}
 
 #[derive(Clone)]
 pub struct Workspace {
@@ -58,24 +51,10 @@ pub struct Workspace {
     pub job: Option<Job>,
     /// The weights and bias of the line that the learner guessed, to compare with the run's.
     pub own_line: Option<Vec<Num>>,
-    /// The learning rates to compare, and a run for each.
-    rates: Vec<Num>,
-    rivals: Vec<Run>,
+    rivals: Rivals,
     waits_for_solver: bool,
     extent: Option<RunExtent>,
     cache: Cache,
-}
-
-/// Stepping that goes on by itself, a slice at a time.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Job {
-    /// Until there have been more mistakes than this.
-    Mistake(u64),
-    Until(u64),
-    Play {
-        stride: u64,
-        pace: Duration,
-    },
 }
 
 /// The curve that shows how a run of this kind is getting on.
@@ -103,8 +82,7 @@ impl Workspace {
             undo: Vec::new(),
             job: None,
             own_line: None,
-            rates: Vec::new(),
-            rivals: Vec::new(),
+            rivals: Rivals::default(),
             waits_for_solver: false,
             extent: None,
             cache: Cache::default(),
@@ -119,7 +97,7 @@ impl Workspace {
             nudge: page.setup.nudge,
             slow: page.slow,
             hidden: page.hide.clone(),
-            rates: page.setup.compare.clone(),
+            rivals: Rivals::at_rates(page.setup.compare.clone()),
             ..Workspace::new(experiment, page.views.clone())
         })
     }
@@ -176,7 +154,7 @@ impl Workspace {
             reveal,
             // The step before a page opened was not the learner's, so its old line would only puzzle.
             show_line_before: reveal == Reveal::Update && self.experiment.steps() != self.opening.steps(),
-            rivals: &self.rivals,
+            rivals: &self.rivals.runs,
             whole_run: self.extent.as_ref(),
             turn: self.turn,
             ..Scene::at_rest(&self.experiment, &self.cache)
@@ -206,7 +184,7 @@ impl Workspace {
             Action::Mistake => self.job = Some(Job::Mistake(run.now().mistakes)),
             Action::Epoch => self.job = Some(Job::Until((steps + 1).next_multiple_of(run.trainer.steps_per_epoch()))),
             Action::Finish => self.job = Some(Job::Until(u64::MAX)),
-            Action::Play => self.job = Some(self.play()),
+            Action::Play => self.job = Some(Job::play(run)),
             Action::Up => self.move_selection(adjustable - 1),
             Action::Down => self.move_selection(1),
             Action::Left | Action::Right => self.set_selected(self.nudged(action == Action::Right)),
@@ -248,18 +226,6 @@ impl Workspace {
         } else {
             self.go_to(self.experiment.steps().saturating_add(1));
         }
-    }
-
-    /// Tries the run ahead to learn its length. One that outlasts the trial is taken to use all its epochs.
-    fn play(&self) -> Job {
-        let mut trial = self.experiment.run.clone();
-        let slice = steps_in_a_slice(trial.trainer.step_cost());
-        trial.advance(10 * slice);
-        let end = if trial.is_over() { trial.steps() } else { trial.trainer.step_limit() };
-        let steps_left = (end - self.experiment.steps()).max(1);
-        let pace = PLAY_TIME.div_f64(steps_left as f64).clamp(FASTEST_PACE, SLOWEST_PACE);
-        let frames = PLAY_TIME.div_duration_f64(pace).round() as u64;
-        Job::Play { stride: steps_left.div_ceil(frames).min(10 * slice), pace }
     }
 
     pub fn is_eta_selected(&self) -> bool {
@@ -337,36 +303,18 @@ impl Workspace {
         let shown = [self.current_view(), self.second_view()].into_iter().flatten();
         self.waits_for_solver = shown.clone().any(View::needs_solver) && self.experiment.findings_if_ready().is_none();
         if shown.clone().any(View::needs_rivals) {
-            self.advance_rivals();
+            self.rivals.follow(&self.experiment.run);
         } else {
-            self.rivals.clear();
-        }
-    }
-
-    fn advance_rivals(&mut self) {
-        let run = &self.experiment.run;
-        let setup = run.setup_from_origin();
-        let around = run.rates_around();
-        let rates = if self.rates.is_empty() { &around[..] } else { &self.rates };
-        let is_current = |(rival, &eta): (&Run, &Num)| {
-            rival.setup().eta == eta && rival.setup().init == setup.init && Arc::ptr_eq(rival.data(), run.data())
-        };
-        if self.rivals.is_empty() || !self.rivals.iter().zip(rates).all(is_current) {
-            self.rivals = rates.iter().map(|&eta| run.restarted_with(eta)).collect();
-        }
-        let slice = steps_in_a_slice(run.trainer.step_cost());
-        for rival in &mut self.rivals {
-            rival.seek(run.steps().min(rival.steps() + slice));
+            self.rivals.runs.clear();
         }
     }
 
     /// How soon there is more to do without a key.
     pub fn next_work(&self) -> Option<Duration> {
-        let is_behind = |rival: &Run| rival.steps() < self.experiment.run.steps() && !rival.is_over();
         match self.job {
             Some(Job::Play { pace, .. }) => Some(pace),
             Some(Job::Mistake(_) | Job::Until(_)) => Some(Duration::ZERO),
-            None if self.rivals.iter().any(is_behind) => Some(Duration::ZERO),
+            None if self.rivals.are_behind(&self.experiment.run) => Some(Duration::ZERO),
             None => self.waits_for_solver.then_some(SOLVER_PACE),
         }
     }
