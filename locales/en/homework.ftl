@@ -13,11 +13,12 @@ cli-arg-out = The folder to write to
 homework-example =
     title = "Perceptron homework"
 
-    # Each homework needs a seed of its own. Once students have begun, keep the seed, the rule and the counts.
+    # Each homework needs a seed of its own. Once students have begun, keep the seed, rule, no-bias and counts.
     seed = { $seed }
 
-    # chapter; or, for score, update, epoch and units alone, strict or signed
+    # chapter, strict or signed. With no-bias = true, no problem has a b.
     rule = "chapter"
+    no-bias = false
 
     # How many problems of each skill every student gets.
     {"["}skills]
@@ -29,18 +30,16 @@ homework-cannot-read = cannot read { $file }: { $cause }
 homework-malformed = { $place }: this is not a homework file as homework new writes it: { $cause }
 homework-unknown-rule = { $place }: there is no rule { $rule }, only: { $rules }
 homework-unknown-skill = { $place }: there is no skill { $skill }, so it is left out. The skills are: { $skills }
-homework-rule-not-followed = { $place }: { $skill } has no problems for the rule { $rule }. Set its count to 0, or use the rule chapter
 homework-too-many = { $place }: a skill can have at most { $most } problems
 homework-no-problems = { $file } sets no problems. Give a skill a count above 0
 
 ## Problems
 
-homework-rule-chapter = Labels are 0 and 1. A tie, `z = 0`, predicts 1.
-homework-rule-strict = Labels are 0 and 1. A tie, `z = 0`, predicts 0.
-homework-rule-signed = Labels are -1 and +1, and `ŷ = sign(z)`. A tie, `z = 0`, gives `ŷ = 0` and is always a mistake.
 homework-ask-line = Give `w1, w2, b` of a line with every point on its own side.
+homework-ask-line-no-bias = Give `w1, w2` of a line through the origin with every point on its own side.
 homework-ask-if-separable = If one can, give such a line.
 homework-ask-if-inseparable = If none can, give the numbers of four samples that no line can part.
+homework-ask-if-inseparable-no-bias = If none can, give the numbers of three samples that no line through the origin can part.
 homework-ask-mended-row = Put that row right.
 
 ## take

@@ -15,22 +15,36 @@ skill-level-shown = shown
 skill-mark = Skills shown: { $shown } of { $skills }. Mark: { $mark } out of 100.
 skill-mark-rule = The mark is the share of skills that you have shown. To show one, answer each of its cases right first time and unaided, or twice in a row after a miss.
 
+## The form of the rule
+
+problem-rule-chapter = Labels are 0 and 1. A tie, `z = 0`, predicts 1.
+problem-rule-strict = Labels are 0 and 1. A tie, `z = 0`, predicts 0.
+problem-rule-signed = Labels are -1 and +1, and `ŷ = sign(z)`. A tie, `z = 0`, gives `ŷ = 0` and is always a mistake.
+problem-no-bias = There is no bias: `z = w·x`.
+problem-rule-and-no-bias = { $rule } There is no bias: `z = w·x`.
+problem-logistic-labels = Here the labels are 0 and 1.
+
 ## Statements
 
 problem-formula = { $text }
 problem-neuron = A neuron has `w = { $w }` and `b = { $b }`.
+problem-neuron-no-bias = A neuron has `w = { $w }`.
 problem-neuron-and-eta = A neuron has `w = { $w }` and `b = { $b }`, and learns with `η = { $eta }`.
 problem-sample = The sample is `x = { $x }`.
 problem-labelled-sample = The sample is `x = { $x }`, with the label `y = { $y }`.
 problem-sigmoids = It gives `p = σ(z)`, where `σ(-2) ≈ 0.12`, `σ(-1) ≈ 0.27`, `σ(1) ≈ 0.73` and `σ(2) ≈ 0.88`. Two decimals will do.
 problem-logarithms = `-ln 0.12 = 2.12`, `-ln 0.27 = 1.31`, `-ln 0.73 = 0.31`, `-ln 0.88 = 0.13`.
 problem-table-start = Training starts from `w = { $w }` and `b = { $b }`, with `η = { $eta }`.
+problem-table-start-no-bias = Training starts from `w = { $w }`, with `η = { $eta }`.
 problem-whole-epoch = These rows are one epoch. Each ends on the weights after its step.
 problem-rows = Each row ends on the weights after its step.
 problem-debug = Someone has made a slip in this table.
 problem-class = `y = { $y }`: { $points }
-problem-network = The sample is `x = { $x }`. Each of three neurons answers 1 if its score is 0 or more, else 0.
+problem-network-chapter = The sample is `x = { $x }`. Each of three neurons answers 1 if its score is 0 or more, else 0.
+problem-network-strict = The sample is `x = { $x }`. Each of three neurons answers 1 if its score is above 0, else 0.
+problem-network-signed = The sample is `x = { $x }`. Each of three neurons answers the sign of its score.
 problem-unit = **{ $name }** reads `{ $inputs }`, with `w = { $w }` and `b = { $b }`.
+problem-unit-no-bias = **{ $name }** reads `{ $inputs }`, with `w = { $w }`.
 problem-units = x{ $number } was measured in { $old }. From now on it comes in **{ $new }** (`1 { $large } = { $factor } { $small }`).
 
 ## What is asked
@@ -44,17 +58,21 @@ problem-ask-stops = Does training stop after this epoch? Type 1 for yes or 0 for
 problem-ask-wrong-row = Which is the first wrong row? Type its number.
 problem-ask-mended-row = Put row { $row } right.
 problem-ask-line = Place a line with every point on its own side. Use the arrows, or type `w1, w2, b`.
+problem-ask-line-no-bias = Place a line through the origin with every point on its own side. Use the arrows, or type `w1, w2`.
 problem-ask-separable = Can a line part these six samples? Type 1 for yes or 0 for no.
+problem-ask-separable-no-bias = Can a line through the origin part these six samples? Type 1 for yes or 0 for no.
 problem-ask-conflict = Type the numbers of four samples that no line can part.
+problem-ask-conflict-no-bias = Type the numbers of three samples that no line through the origin can part.
 problem-ask-hidden = Give the score and the answer of each hidden neuron.
 problem-ask-output = Now the last neuron.
 problem-ask-units = Give the weights and bias that keep every score the same.
+problem-ask-units-no-bias = Give the weights that keep every score the same.
 
 ## Answers that are none
 
 problem-not-yes-or-no = Type 1 for yes or 0 for no.
 problem-not-a-row = Type a row's number, from 1 to { $rows }.
-problem-not-samples = Type four different numbers from 1 to { $samples }.
+problem-not-samples = Type { $count } different numbers from 1 to { $samples }.
 
 ## After a miss
 
@@ -67,12 +85,14 @@ answer-slip-in-part = That looks like { $slip }, in `{ $part }` alone.
 advice-stops = Training stops only after an epoch with no update at all. Compare ŷ with y in each row.
 advice-row-is-sound = Row { $row } follows the rule, from the weights before it.
 advice-no-line = With `w = (0, 0)` there is no line: every sample gets the same score.
-advice-sides-swapped = The line is in the right place, but its sides are swapped: w must point at the 1s.
+advice-sides-swapped = The line is in the right place, but its sides are swapped: w must point at the { $one }s.
 advice-wrong-side = `{ $x }` has `y = { $y }`, but your line gives it `z = { $z }`. Points on the wrong side: { $wrong }.
 advice-no-conflict = A line can part those four.
+advice-no-conflict-no-bias = A line through the origin can put those three on their own sides.
 advice-try-slanted = A line may slant either way. Try some.
-advice-try-joining = Join the 1s to each other, and the 0s. Do the two shapes meet?
-advice-inputs-are-h = The last neuron reads h1 and h2, which are each 0 or 1.
+advice-try-joining = Join the { $one }s to each other, and the { $zero }s. Do the two shapes meet?
+advice-try-angles = Join each point to the origin. Does one lie between two of the other class?
+advice-inputs-are-h = The last neuron reads h1 and h2, which are each { $zero } or { $one }.
 advice-other-term = Only one feature has a new unit.
 advice-wrong-way = That goes the wrong way: as a feature's numbers grow, its weight must shrink.
 
@@ -82,11 +102,16 @@ hint-score = Multiply in pairs, add them up, and add b: that is z. `ŷ = 1` if `
 hint-update = `z = w·x + b`, and `ŷ = 1` if `z ≥ 0`. Then add `η(y-ŷ)x` to w, and `η(y-ŷ)` to b.
 hint-update-without-eta = `z = w·x + b`, and `ŷ = 1` if `z ≥ 0`. Then add `(y-ŷ)x` to w, and `y-ŷ` to b.
 hint-descent = `z = w·x + b`. The loss is `-ln p` if `y = 1`, else `-ln(1-p)`. Add `η(y-p)x` to w, and `η(y-p)` to b.
+hint-descent-no-bias = `z = w·x`. The loss is `-ln p` if `y = 1`, else `-ln(1-p)`. Add `η(y-p)x` to w.
 hint-epoch = Take z from the weights of the row above. Add `η(y-ŷ)x` to w, and `η(y-ŷ)` to b. An epoch with no update is the last.
+hint-epoch-by-formulas = Take the weights of the row above: { $formulas }. An epoch with no update is the last.
 hint-debug = Work each row from the weights of the row above: z, then ŷ, then w and b.
-hint-line = w turns the line, and points at the 1s. Set it first; then b shifts the line into the gap.
-hint-separable = Join the 1s to each other, and the 0s. A line exists only if the two shapes do not meet.
-hint-network = Work out `w·x + b` for each hidden neuron. Their answers, 0 or 1, are the last neuron's inputs.
+hint-debug-by-formulas = Work each row from the weights of the row above: { $formulas }.
+hint-line = w turns the line, and points at the { $one }s. Set it first; then b shifts the line into the gap.
+hint-line-no-bias = w turns the line about the origin, and points at the { $one }s. For a finer turn, use larger numbers.
+hint-separable = Join the { $one }s to each other, and the { $zero }s. A line exists only if the two shapes do not meet.
+hint-separable-no-bias = Join each point to the origin. No line exists if one lies in the angle between two of the other class.
+hint-network = Work out `{ $score }` for each hidden neuron. Their answers, { $zero } or { $one }, are the last neuron's inputs.
 hint-units = The product of the feature and its weight must stay the same. Do the feature's numbers grow or shrink?
 
 ## Worked solutions
@@ -102,13 +127,17 @@ working-stops = { $updates ->
     *[other] { $updates } rows had an update, so training goes on. Only a clean epoch ends it.
     }
 working-wrong-row = The first wrong row is { $row }, with { $slip }.
-working-direction = Point w at the 1s: `w = { $w }`.
-working-gap = Then `w·x` is at most { $top } for the 0s, and at least { $foot } for the 1s.
+working-direction = Point w at the { $one }s: `w = { $w }`.
+working-gap = Then `w·x` is at most { $top } for the { $zero }s, and at least { $foot } for the { $one }s.
 working-bias = Cut between them, at { $middle }: `b = { $b }`.
+working-cut-at-zero = So the line `w·x = 0` lies between them.
 working-separable = A line exists.
 working-inseparable = No line exists.
+working-inseparable-no-bias = No line through the origin will do.
 working-inside = Sample { $one } lies inside the triangle of samples { $others }, of the other class. A side that holds those three holds it too.
+working-in-angle = Seen from the origin, sample { $one } lies in the angle between samples { $others }, of the other class. A side that holds those two holds it too.
 working-crossing = Join samples { $pair }, and join samples { $others }, of the other class. The two strokes cross, and that spot cannot be on both sides.
 working-feature-grows = Each x{ $number } is multiplied by { $factor }, so w{ $number } must be divided by it.
 working-feature-shrinks = Each x{ $number } is divided by { $factor }, so w{ $number } must be multiplied by it.
 working-rest-stays = The other weight and b stay as they are.
+working-other-weight-stays = The other weight stays as it is.

@@ -31,7 +31,7 @@ list-separator = {", "}
 
 ## weights
 
-weights-count = the solution needs { $count } numbers: the weights, then the bias
+weights-count = the solution needs { $count } numbers: the weights, then any bias
 weights-out-of-reach = arrows that move by { $nudge } cannot reach { $wanted }; set nudge
 
 ## line

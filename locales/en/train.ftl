@@ -88,7 +88,6 @@ signed-slip-tie = a tie taken as -1
 working-tie-strict = z = 0, and a tie predicts 0: ŷ = 0
 problem-model = Model: { $model }, with `{ $values }`.
 rule-two-formulas = { $first }; { $second }
-table-other-form = a table task needs the chapter's rule, with a bias
 ## For slides
 
 cli-arg-view = Which picture to print and save, such as loss or neuron

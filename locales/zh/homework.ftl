@@ -13,11 +13,12 @@ cli-arg-out = 写到哪个文件夹
 homework-example =
     title = "感知机作业"
 
-    # 每份作业要用不同的种子。学生开始做之后，不要再改种子、规则和题数。
+    # 每份作业要用不同的种子。学生开始做之后，不要再改种子、规则、no-bias 和题数。
     seed = { $seed }
 
-    # chapter；只出 score、update、epoch、units 时，也可用 strict 或 signed
+    # 可选 chapter、strict 或 signed。设 no-bias = true，题目就不带偏置 b。
     rule = "chapter"
+    no-bias = false
 
     # 每位学生在每项技能上做几道题。
     {"["}skills]
@@ -29,18 +30,16 @@ homework-cannot-read = 无法读取 { $file }：{ $cause }
 homework-malformed = { $place }：格式与 homework new 生成的作业文件不符：{ $cause }
 homework-unknown-rule = { $place }：没有 { $rule } 这种规则，只有：{ $rules }
 homework-unknown-skill = { $place }：没有 { $skill } 这项技能，已略过。技能有：{ $skills }
-homework-rule-not-followed = { $place }：{ $skill } 没有按 { $rule } 规则出的题。请把它的题数设为 0，或改用 chapter 规则
 homework-too-many = { $place }：每项技能最多 { $most } 道题
 homework-no-problems = { $file } 没有布置任何题目。请把某项技能的题数设为大于 0
 
 ## Problems
 
-homework-rule-chapter = 标签为 0 和 1。`z = 0` 时预测为 1。
-homework-rule-strict = 标签为 0 和 1。`z = 0` 时预测为 0。
-homework-rule-signed = 标签为 -1 和 +1，`ŷ = sign(z)`。`z = 0` 时 `ŷ = 0`，一律算误分类。
 homework-ask-line = 给出一条直线的 `w1, w2, b`，让每个点都在自己那一侧。
+homework-ask-line-no-bias = 给出一条过原点的直线的 `w1, w2`，让每个点都在自己那一侧。
 homework-ask-if-separable = 如果能，给出这样一条直线。
 homework-ask-if-inseparable = 如果不能，写出任何直线都分不开的四个样本的编号。
+homework-ask-if-inseparable-no-bias = 如果不能，写出任何过原点的直线都分不开的三个样本的编号。
 homework-ask-mended-row = 把这一行改对。
 
 ## take

@@ -15,22 +15,36 @@ skill-level-shown = 已掌握
 skill-mark = 已掌握 { $shown }/{ $skills } 项技能。成绩：{ $mark } 分（满分 100）。
 skill-mark-rule = 成绩就是已掌握技能所占的比例。一项技能的每种情形都不靠提示一次答对（错过的要连对两次），就算掌握。
 
+## The form of the rule
+
+problem-rule-chapter = 标签为 0 和 1。`z = 0` 时预测为 1。
+problem-rule-strict = 标签为 0 和 1。`z = 0` 时预测为 0。
+problem-rule-signed = 标签为 -1 和 +1，`ŷ = sign(z)`。`z = 0` 时 `ŷ = 0`，一律算误分类。
+problem-no-bias = 没有偏置：`z = w·x`。
+problem-rule-and-no-bias = { $rule }没有偏置：`z = w·x`。
+problem-logistic-labels = 本题的标签为 0 和 1。
+
 ## Statements
 
 problem-formula = { $text }
 problem-neuron = 一个神经元的 `w = { $w }`，`b = { $b }`。
+problem-neuron-no-bias = 一个神经元的 `w = { $w }`。
 problem-neuron-and-eta = 一个神经元的 `w = { $w }`，`b = { $b }`，学习率 `η = { $eta }`。
 problem-sample = 样本是 `x = { $x }`。
 problem-labelled-sample = 样本是 `x = { $x }`，标签 `y = { $y }`。
 problem-sigmoids = 它输出 `p = σ(z)`。已知 `σ(-2) ≈ 0.12`，`σ(-1) ≈ 0.27`，`σ(1) ≈ 0.73`，`σ(2) ≈ 0.88`。保留两位小数即可。
 problem-logarithms = `-ln 0.12 = 2.12`，`-ln 0.27 = 1.31`，`-ln 0.73 = 0.31`，`-ln 0.88 = 0.13`。
 problem-table-start = 从 `w = { $w }`，`b = { $b }` 开始训练，`η = { $eta }`。
+problem-table-start-no-bias = 从 `w = { $w }` 开始训练，`η = { $eta }`。
 problem-whole-epoch = 下面几行是一个 epoch。每行最后填这一步之后的权重。
 problem-rows = 每行最后填这一步之后的权重。
 problem-debug = 有人把这张表算错了。
 problem-class = `y = { $y }`：{ $points }
-problem-network = 样本是 `x = { $x }`。三个神经元都是分数不小于 0 就输出 1，否则输出 0。
+problem-network-chapter = 样本是 `x = { $x }`。三个神经元都是分数不小于 0 就输出 1，否则输出 0。
+problem-network-strict = 样本是 `x = { $x }`。三个神经元都是分数大于 0 就输出 1，否则输出 0。
+problem-network-signed = 样本是 `x = { $x }`。三个神经元都输出自己分数的符号。
 problem-unit = **{ $name }** 的输入是 `{ $inputs }`，`w = { $w }`，`b = { $b }`。
+problem-unit-no-bias = **{ $name }** 的输入是 `{ $inputs }`，`w = { $w }`。
 problem-units = x{ $number } 原来以 { $old } 为单位，现在改用 **{ $new }**（`1 { $large } = { $factor } { $small }`）。
 
 ## What is asked
@@ -44,17 +58,21 @@ problem-ask-stops = 这个 epoch 之后训练会停止吗？会就输入 1，不
 problem-ask-wrong-row = 最先算错的是哪一行？输入行号。
 problem-ask-mended-row = 把第 { $row } 行改对。
 problem-ask-line = 放一条直线，让每个点都在自己那一侧。用方向键调整，或输入 `w1, w2, b`。
+problem-ask-line-no-bias = 放一条过原点的直线，让每个点都在自己那一侧。用方向键调整，或输入 `w1, w2`。
 problem-ask-separable = 一条直线能分开这六个样本吗？能就输入 1，不能就输入 0。
+problem-ask-separable-no-bias = 一条过原点的直线能分开这六个样本吗？能就输入 1，不能就输入 0。
 problem-ask-conflict = 找出任何直线都分不开的四个样本，输入它们的编号。
+problem-ask-conflict-no-bias = 找出任何过原点的直线都分不开的三个样本，输入它们的编号。
 problem-ask-hidden = 写出每个隐藏神经元的分数和输出。
 problem-ask-output = 再算最后一个神经元。
 problem-ask-units = 要让每个分数都不变，权重和偏置应是多少？
+problem-ask-units-no-bias = 要让每个分数都不变，权重应是多少？
 
 ## Answers that are none
 
 problem-not-yes-or-no = “是”请输入 1，“否”请输入 0。
 problem-not-a-row = 请输入 1 到 { $rows } 之间的行号。
-problem-not-samples = 请输入 1 到 { $samples } 之间四个不同的编号。
+problem-not-samples = 请输入 1 到 { $samples } 之间 { $count } 个不同的编号。
 
 ## After a miss
 
@@ -64,12 +82,14 @@ answer-slip-in-part = 看起来是{ $slip }，只错在 `{ $part }` 上。
 advice-stops = 只有整个 epoch 一次都没更新，训练才停止。逐行比一比 ŷ 和 y。
 advice-row-is-sound = 按它之前的权重来算，第 { $row } 行没有错。
 advice-no-line = `w = (0, 0)` 时没有直线：所有样本的分数都一样。
-advice-sides-swapped = 直线的位置对了，但两侧反了：w 要指向标签为 1 的一侧。
+advice-sides-swapped = 直线的位置对了，但两侧反了：w 要指向标签为 { $one } 的一侧。
 advice-wrong-side = `{ $x }` 的标签是 `y = { $y }`，你的直线却给出 `z = { $z }`。共有 { $wrong } 个点分错。
 advice-no-conflict = 这四个样本可以用直线分开。
+advice-no-conflict-no-bias = 有一条过原点的直线能让这三个样本都在自己那一侧。
 advice-try-slanted = 直线可以朝任何方向倾斜，多试几条。
-advice-try-joining = 把 1 类的点连起来，再把 0 类的点连起来。两个图形相交吗？
-advice-inputs-are-h = 最后一个神经元的输入是 h1 和 h2，它们只能是 0 或 1。
+advice-try-joining = 把 { $one } 类的点连起来，再把 { $zero } 类的点连起来。两个图形相交吗？
+advice-try-angles = 把每个点和原点连起来。有没有哪个点夹在另一类的两个点之间？
+advice-inputs-are-h = 最后一个神经元的输入是 h1 和 h2，它们只能是 { $zero } 或 { $one }。
 advice-other-term = 只有一个特征换了单位。
 advice-wrong-way = 方向反了：特征的数值变大，它的权重就要变小。
 
@@ -79,11 +99,16 @@ hint-score = 对应相乘再相加，然后加上 b，就是 z。`z ≥ 0` 时 `
 hint-update = `z = w·x + b`，`z ≥ 0` 时 `ŷ = 1`。然后 w 加上 `η(y-ŷ)x`，b 加上 `η(y-ŷ)`。
 hint-update-without-eta = `z = w·x + b`，`z ≥ 0` 时 `ŷ = 1`。然后 w 加上 `(y-ŷ)x`，b 加上 `y-ŷ`。
 hint-descent = `z = w·x + b`。`y = 1` 时损失是 `-ln p`，否则是 `-ln(1-p)`。w 加上 `η(y-p)x`，b 加上 `η(y-p)`。
+hint-descent-no-bias = `z = w·x`。`y = 1` 时损失是 `-ln p`，否则是 `-ln(1-p)`。w 加上 `η(y-p)x`。
 hint-epoch = 用上一行的权重算 z。w 加上 `η(y-ŷ)x`，b 加上 `η(y-ŷ)`。一个 epoch 没有更新，训练就停止。
+hint-epoch-by-formulas = 用上一行的权重来算：{ $formulas }。一个 epoch 没有更新，训练就停止。
 hint-debug = 用上一行的权重把每一行重算一遍：先 z，再 ŷ，最后 w 和 b。
-hint-line = w 让直线转动，并指向 1 类的点。先调好 w，再用 b 把直线平移到空隙里。
-hint-separable = 把 1 类的点连起来，再把 0 类的点连起来。两个图形不相交，才有直线能分开。
-hint-network = 先对每个隐藏神经元算 `w·x + b`。它们的输出（0 或 1）就是最后一个神经元的输入。
+hint-debug-by-formulas = 用上一行的权重把每一行重算一遍：{ $formulas }。
+hint-line = w 让直线转动，并指向 { $one } 类的点。先调好 w，再用 b 把直线平移到空隙里。
+hint-line-no-bias = w 让直线绕原点转动，并指向 { $one } 类的点。想转得更细，就用大一些的数。
+hint-separable = 把 { $one } 类的点连起来，再把 { $zero } 类的点连起来。两个图形不相交，才有直线能分开。
+hint-separable-no-bias = 把每个点和原点连起来。如果有一个点落在另一类两个点的夹角里，就没有直线能分开。
+hint-network = 先对每个隐藏神经元算 `{ $score }`。它们的输出（{ $zero } 或 { $one }）就是最后一个神经元的输入。
 hint-units = 特征与它的权重的乘积必须不变。这个特征的数值是变大还是变小？
 
 ## Worked solutions
@@ -98,13 +123,17 @@ working-stops = { $updates ->
     *[other] 有 { $updates } 行做了更新，所以训练继续。整个 epoch 都不更新才会停止。
     }
 working-wrong-row = 最先算错的是第 { $row } 行：{ $slip }。
-working-direction = 让 w 指向 1 类的点：`w = { $w }`。
-working-gap = 这时 0 类的 `w·x` 最大是 { $top }，1 类的最小是 { $foot }。
+working-direction = 让 w 指向 { $one } 类的点：`w = { $w }`。
+working-gap = 这时 { $zero } 类的 `w·x` 最大是 { $top }，{ $one } 类的最小是 { $foot }。
 working-bias = 在两者之间的 { $middle } 处分开：`b = { $b }`。
+working-cut-at-zero = 所以直线 `w·x = 0` 正好在两类之间。
 working-separable = 这样的直线存在。
 working-inseparable = 这样的直线不存在。
+working-inseparable-no-bias = 这样的过原点的直线不存在。
 working-inside = 样本 { $one } 落在另一类的样本 { $others } 围成的三角形里。那三个点在哪一侧，它就也在哪一侧。
+working-in-angle = 从原点看，样本 { $one } 落在另一类的样本 { $others } 的夹角里。那两个点在哪一侧，它就也在哪一侧。
 working-crossing = 连接样本 { $pair }，再连接另一类的样本 { $others }。两条线段相交，而交点不可能同时在两侧。
 working-feature-grows = 每个 x{ $number } 都乘了 { $factor }，所以 w{ $number } 要除以 { $factor }。
 working-feature-shrinks = 每个 x{ $number } 都除以了 { $factor }，所以 w{ $number } 要乘 { $factor }。
 working-rest-stays = 另一个权重和 b 不变。
+working-other-weight-stays = 另一个权重不变。

@@ -73,7 +73,6 @@ signed-slip-tie = 把压线判成了 -1
 working-tie-strict = z = 0，压线时预测为 0：ŷ = 0
 problem-model = 模型是{ $model }，`{ $values }`。
 rule-two-formulas = { $first }；{ $second }
-table-other-form = table 任务只支持本章的规则，并且要有偏置
 ## For slides
 
 cli-arg-view = 打印和保存哪张图，如 loss 或 neuron

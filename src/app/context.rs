@@ -6,6 +6,7 @@ use crate::course::Course;
 use crate::data::limits::Limits;
 use crate::export::Export;
 use crate::homework::Homework;
+use crate::learning::rule::Form;
 use crate::msg;
 use crate::progress::record::Record;
 use crate::text::{Lang, Locale, Message};
@@ -69,6 +70,8 @@ pub struct Context {
     pub course: Rc<Course>,
     /// What `homework take` was given. It stays within reach of the course.
     pub homework: Option<Rc<Homework>>,
+    /// The form of the rule that `practice` was given.
+    pub practice_form: Form,
     pub options: Options,
     pub record: Record,
     pub library: Library,

@@ -15,10 +15,11 @@ use crate::export::Export;
 use crate::homework::Homework;
 use crate::keys::Action;
 use crate::learning::dataset::Dataset;
+use crate::learning::rule::Form;
 use crate::msg;
-use crate::progress::record::{Place, Record};
-use crate::skills::Skill;
+use crate::progress::record::{OpenProblem, Place, Record};
 use crate::skills::sheet::Sheet;
+use crate::skills::{Case, Skill};
 use crate::text::paragraph::Paragraph;
 use crate::text::{Lang, Message};
 use ratatui::text::{Line, Span};
@@ -40,7 +41,7 @@ pub enum Start {
     Resume,
     Page(Position),
     /// On top of the saved page.
-    Practice(Vec<Skill>),
+    Practice(Vec<Skill>, Form),
     /// On top of the saved page too.
     Homework(Homework),
     Sandbox(Box<Experiment>),
@@ -57,6 +58,7 @@ impl App {
         let mut context = Context {
             course,
             homework: None,
+            practice_form: Form::CHAPTER,
             options,
             record,
             library: Library::default(),
@@ -69,7 +71,7 @@ impl App {
         let mut stack = match start {
             Start::Resume => resume(&mut context)?,
             Start::Page(at) => Stack::open_page(at, None, &mut context)?,
-            Start::Practice(skills) => resume_practice(skills, &mut context)?,
+            Start::Practice(skills, form) => resume_practice(skills, form, &mut context)?,
             Start::Homework(homework) => {
                 let mut stack = resume(&mut context)?;
                 context.homework = Some(Rc::new(homework));
@@ -275,10 +277,14 @@ fn resume(context: &mut Context) -> Result<Stack, Message> {
 }
 
 /// Goes back to the very problem, if the same practice was broken off.
-fn resume_practice(skills: Vec<Skill>, context: &mut Context) -> Result<Stack, Message> {
+fn resume_practice(skills: Vec<Skill>, form: Form, context: &mut Context) -> Result<Stack, Message> {
     let mut stack = resume(context)?;
-    let practising = stack.layers.iter().find_map(|layer| layer.bookmark()?.practising).unwrap_or_default();
-    if !practising.iter().eq(skills.iter().map(|skill| skill.id())) {
+    context.practice_form = form;
+    let is_the_same = |saved: OpenProblem| {
+        let has_these_skills = saved.practising.unwrap_or_default().iter().eq(skills.iter().map(|skill| skill.id()));
+        has_these_skills && Case::with_form(&saved.id.case).is_some_and(|(_, its_form)| its_form == form)
+    };
+    if !stack.layers.iter().find_map(|layer| layer.bookmark()).is_some_and(is_the_same) {
         stack.practise(skills, context);
     }
     Ok(stack)

@@ -5,6 +5,7 @@
 use crate::data::limits::Limits;
 use crate::data::setting::{SETTINGS, Setting, Takes};
 use crate::data::settings::{SettingError, Settings};
+use crate::learning::rule::{Form, Rule};
 use crate::picture::View;
 use crate::practical::model::Model;
 use crate::skills::Skill;
@@ -105,7 +106,8 @@ fn define(subcommand: Subcommand, lang: Lang) -> Command {
         Subcommand::List | Subcommand::Starter | Subcommand::Man => command,
         Subcommand::Lesson => command.arg(operand("where", "WHERE").required(true)),
         Subcommand::Practice => {
-            command.arg(operand("skill", "SKILL").value_parser(value_parser!(Skill)).ignore_case(true))
+            let skill = operand("skill", "SKILL").value_parser(value_parser!(Skill)).ignore_case(true);
+            command.arg(skill).args(setting_args(lang, is_about_form))
         }
         Subcommand::Explore => command.args(setting_args(lang, |_| true)),
         Subcommand::Train => {
@@ -119,7 +121,7 @@ fn define(subcommand: Subcommand, lang: Lang) -> Command {
             .args(setting_args(lang, Setting::shapes_data))
             .mut_arg("data", |data| data.required(true))
             .arg(format_option(&[Format::Text, Format::Json])),
-        Subcommand::Check => command.args(setting_args(lang, is_for_check)).args([
+        Subcommand::Check => command.args(setting_args(lang, is_about_form)).args([
             format_option(&[Format::Text, Format::Json]),
             operand("model", "MODEL").required(true).value_parser(value_parser!(Model)),
             operand("program", "COMMAND")
@@ -193,7 +195,7 @@ fn format_option(formats: &[Format]) -> Arg {
     option("format", "FORMAT").value_parser(names.try_map(|name| Format::from_str(&name, false))).default_value("text")
 }
 
-fn is_for_check(setting: Setting) -> bool {
+fn is_about_form(setting: Setting) -> bool {
     matches!(setting, Setting::Rule | Setting::NoBias)
 }
 
@@ -271,6 +273,12 @@ pub fn text<'a>(args: &'a ArgMatches, id: &str) -> &'a str {
 
 pub fn format(args: &ArgMatches) -> Format {
     required(args, "format")
+}
+
+/// What `--rule` and `--no-bias` ask for.
+pub fn form(args: &ArgMatches) -> Form {
+    let rule = args.get_one::<String>(Setting::Rule.name()).and_then(|name| Rule::named(name)).unwrap_or_default();
+    Form { rule, has_bias: !args.contains_id(Setting::NoBias.name()) }
 }
 
 /// The settings of a run, with a shared account's limits under `--restricted`.

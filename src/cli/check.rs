@@ -21,9 +21,8 @@ pub fn run(mut context: Context, args: &ArgMatches) -> Result<(), Failure> {
     let locale = context.locale;
     let model: Model = args::required(args, "model");
     let command: Vec<OsString> = args.get_many("program").into_iter().flatten().cloned().collect();
-    let rule = args.get_one::<String>("rule").and_then(|name| Rule::named(name)).unwrap_or_default();
-    let form = Form { rule, has_bias: !args.contains_id("no-bias") };
-    if model == Model::Logistic && rule != Rule::Chapter {
+    let form = args::form(args);
+    if model == Model::Logistic && form.rule != Rule::Chapter {
         return Err(msg!("check-rule-for-logistic").into());
     }
 

@@ -39,9 +39,9 @@ pub fn lesson(context: Context, place: &str) -> Result<(), Failure> {
     run(Session::new(app, context.store, context.record), context.plain, false)
 }
 
-pub fn practice(context: Context, skill: Option<Skill>) -> Result<(), Failure> {
-    let skills = skill.map_or_else(|| context.course.skills(), |skill| vec![skill]);
-    let app = open(&context, Start::Practice(skills))?;
+pub fn practice(context: Context, args: &ArgMatches) -> Result<(), Failure> {
+    let skills = args.get_one::<Skill>("skill").map_or_else(|| context.course.skills(), |&skill| vec![skill]);
+    let app = open(&context, Start::Practice(skills, args::form(args)))?;
     run(Session::new(app, context.store, context.record), context.plain, false)
 }
 

@@ -70,7 +70,7 @@ fn run(matches: &ArgMatches, locale: &mut Locale) -> Result<(), Failure> {
         None => learn::resume(context)?,
         Some(Subcommand::Lesson) => learn::lesson(context, args::text(args, "where"))?,
         Some(Subcommand::List) => list::run(&context)?,
-        Some(Subcommand::Practice) => learn::practice(context, args.get_one("skill").copied())?,
+        Some(Subcommand::Practice) => learn::practice(context, args)?,
         Some(Subcommand::Explore) => learn::explore(context, args)?,
         Some(Subcommand::Train) => train::run(&context, args)?,
         Some(Subcommand::Diagnose) => diagnose::run(&context, args)?,

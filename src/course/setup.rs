@@ -10,6 +10,7 @@ use crate::data::setting::{Setting, Takes};
 use crate::data::settings::Settings;
 use crate::learning::dataset::{Dataset, Sample};
 use crate::learning::number::Num;
+use crate::learning::rule::Form;
 use crate::text::{Message, quoted};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -61,6 +62,10 @@ impl LessonSetup {
             setup.experiment()?;
         }
         Ok(setup)
+    }
+
+    pub fn form(&self) -> Form {
+        Form { rule: self.settings.rule.unwrap_or_default(), has_bias: !self.settings.no_bias }
     }
 
     pub fn experiment(&self) -> Result<Experiment, Message> {

@@ -1,8 +1,8 @@
-//! The lecturer's file: a title, a seed, the rule, and how many problems of each skill.
+//! The lecturer's file: a title, a seed, the rule's form, and how many problems of each skill.
 
-use crate::learning::rule::Rule;
+use crate::learning::rule::{Form, Rule};
 use crate::skills::Skill;
-use crate::text::{Lang, Message, quoted};
+use crate::text::{Lang, quoted};
 use crate::{errors, t};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -20,7 +20,6 @@ errors! {
         Malformed { place: String, cause: String } = "homework-malformed",
         UnknownRule { place: String, rule: String, rules: String } = "homework-unknown-rule",
         UnknownSkill { place: String, skill: String, skills: String } = "homework-unknown-skill",
-        RuleNotFollowed { place: String, skill: String, rule: String } = "homework-rule-not-followed",
         TooMany { place: String, most: usize } = "homework-too-many",
         NoProblems { file: String } = "homework-no-problems",
     }
@@ -30,7 +29,7 @@ errors! {
 pub struct Homework {
     pub title: String,
     pub seed: u64,
-    pub rule: Rule,
+    pub form: Form,
     /// In the order in which the skills are taught, so that moving a line of the file changes no paper.
     pub counts: BTreeMap<Skill, usize>,
 }
@@ -41,6 +40,8 @@ struct Written {
     title: String,
     seed: u64,
     rule: Option<Spanned<String>>,
+    #[serde(default, rename = "no-bias")]
+    no_bias: bool,
     skills: BTreeMap<String, Spanned<usize>>,
 }
 
@@ -72,9 +73,6 @@ impl Homework {
                     warn(HomeworkError::UnknownSkill { place, skill: quoted(&id), skills });
                 }
                 (Some(_), 0) => {}
-                (Some(skill), _) if !skill.can_follow(rule) => {
-                    return Err(HomeworkError::RuleNotFollowed { place, skill: id, rule: rule.name().to_owned() });
-                }
                 (Some(skill), count @ ..=MOST_PROBLEMS) => _ = counts.insert(skill, count),
                 (Some(_), _) => return Err(HomeworkError::TooMany { place, most: MOST_PROBLEMS }),
             }
@@ -82,17 +80,14 @@ impl Homework {
         if counts.is_empty() {
             return Err(HomeworkError::NoProblems { file });
         }
-        Ok(Homework { title: written.title, seed: written.seed, rule, counts })
+        let form = Form { rule, has_bias: !written.no_bias };
+        Ok(Homework { title: written.title, seed: written.seed, form, counts })
     }
 
     /// What tells it from other homework. The title can be mended, and skills added, after students have begun.
     pub fn id(&self) -> String {
-        format!("{}/{}", self.seed, self.rule.name())
-    }
-
-    /// Markdown.
-    pub fn rule_in_words(&self) -> Message {
-        Message::new(format!("homework-rule-{}", self.rule.name()))
+        let id = format!("{}/{}", self.seed, self.form.rule.name());
+        if self.form.has_bias { id } else { format!("{id}/no-bias") }
     }
 }
 

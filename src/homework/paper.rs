@@ -22,7 +22,11 @@ impl Question {
     pub fn part(&self, earlier: &[Vec<Num>]) -> Option<Part> {
         let mut part = self.problem.part(earlier)?;
         if part.form == Form::Line {
-            part.prompt = msg!("homework-ask-line");
+            part.prompt = if self.problem.form().has_bias {
+                msg!("homework-ask-line")
+            } else {
+                msg!("homework-ask-line-no-bias")
+            };
         }
         Some(part)
     }
@@ -36,7 +40,7 @@ pub fn questions(homework: &Homework, student: &Profile) -> Vec<Question> {
         // In an order of the student's own, so that a neighbour's "yes" or "no" says nothing.
         for (index, case) in shuffled(&cases, seed(skill.id())).into_iter().enumerate() {
             let id = format!("{}/{}-of-{count}", skill.id(), index + 1);
-            questions.push(Question { case, problem: case.problem_by(homework.rule, seed(&id)), id });
+            questions.push(Question { case, problem: case.problem(homework.form, seed(&id)), id });
         }
     }
     questions

@@ -6,8 +6,8 @@ use super::plot;
 use crate::learning::number::Num;
 use crate::picture::write_svg;
 use crate::progress::profile::Profile;
-use crate::skills::Skill;
 use crate::skills::problem::{Form, Part};
+use crate::skills::{Skill, wording};
 use crate::text::markdown::RichText;
 use crate::text::numbers::show;
 use crate::text::{Lang, Message};
@@ -89,12 +89,12 @@ impl Printed {
             if let Some(samples) = question.problem.plot() {
                 let line = if edition == Edition::Key { solving_line(question) } else { None };
                 let mut svg = Vec::new();
-                write_svg(&mut svg, &plot::figure(&samples, line.as_deref(), homework.rule, lang), "")?;
+                write_svg(&mut svg, &plot::figure(&samples, line.as_deref(), homework.form, lang), "")?;
                 problem.plot = String::from_utf8_lossy(&svg).into_owned();
             }
             problems.push(problem);
         }
-        let rule = words(&homework.rule_in_words(), lang);
+        let rule = words(&wording::rule(homework.form), lang);
         Ok(Printed { title, name: student.name().to_owned(), rule, problems })
     }
 }
@@ -176,12 +176,15 @@ fn solved_parts(question: &Question) -> Vec<Part> {
 /// Paper shows every part at once, so the words of a later part must not give an earlier answer away.
 fn blank_parts(question: &Question) -> Vec<Part> {
     let after = |choice: Num, prompt: Message| Some(Part { prompt, ..question.part(&[vec![choice]])? });
+    let conflict = if question.problem.form().has_bias {
+        msg!("homework-ask-if-inseparable")
+    } else {
+        msg!("homework-ask-if-inseparable-no-bias")
+    };
     let parts = match question.case.skill {
-        Skill::Separable => vec![
-            question.part(&[]),
-            after(Num::ONE, msg!("homework-ask-if-separable")),
-            after(Num::ZERO, msg!("homework-ask-if-inseparable")),
-        ],
+        Skill::Separable => {
+            vec![question.part(&[]), after(Num::ONE, msg!("homework-ask-if-separable")), after(Num::ZERO, conflict)]
+        }
         Skill::Debug => vec![question.part(&[]), after(Num::ONE, msg!("homework-ask-mended-row"))],
         Skill::Score | Skill::Line | Skill::Update | Skill::Epoch | Skill::Network | Skill::Descent | Skill::Units => {
             return solved_parts(question);

@@ -3,8 +3,10 @@
 use super::dice::{Dice, seed_from};
 use super::problem::{Generator, Problem};
 use super::{debug, descent, epoch, line, network, score, separable, units, update};
-use crate::learning::rule::Rule;
+use crate::learning::rule::{Form, Rule};
 use crate::text::Message;
+
+const NO_BIAS: &str = "no-bias";
 
 /// In the order in which they are taught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
@@ -54,14 +56,6 @@ impl Skill {
         Message::new(format!("skill-title-{}", self.id()))
     }
 
-    /// Whether its problems can be made for `rule`.
-    pub fn can_follow(self, rule: Rule) -> bool {
-        match self {
-            Skill::Score | Skill::Update | Skill::Epoch | Skill::Units => true,
-            Skill::Line | Skill::Separable | Skill::Network | Skill::Descent | Skill::Debug => rule == Rule::Chapter,
-        }
-    }
-
     pub fn cases(self) -> impl Iterator<Item = Case> + Clone {
         (0..self.about().1.len()).map(move |index| Case { skill: self, index })
     }
@@ -89,18 +83,41 @@ impl Case {
         format!("{}/{}", self.skill.id(), self.name())
     }
 
+    /// As progress names a problem: the id, and then how the form differs from the chapter's. "score/tie signed no-bias"
+    pub fn id_in(self, form: Form) -> String {
+        let mut id = self.id();
+        if form.rule != Rule::Chapter {
+            id += &format!(" {}", form.rule.name());
+        }
+        if !form.has_bias {
+            id += &format!(" {NO_BIAS}");
+        }
+        id
+    }
+
+    /// The reverse of [`Case::id_in`].
+    pub fn with_form(id: &str) -> Option<(Case, Form)> {
+        let mut words = id.split(' ');
+        let (skill, name) = words.next()?.split_once('/')?;
+        let case = Skill::named(skill)?.cases().find(|case| case.name() == name)?;
+        let mut form = Form::CHAPTER;
+        for word in words {
+            if word == NO_BIAS {
+                form.has_bias = false;
+            } else {
+                form.rule = Rule::named(word)?;
+            }
+        }
+        Some((case, form))
+    }
+
+    /// In whatever form.
     pub fn named(id: &str) -> Option<Case> {
-        let (skill, name) = id.split_once('/')?;
-        Skill::named(skill)?.cases().find(|case| case.name() == name)
+        Case::with_form(id).map(|(case, _)| case)
     }
 
-    pub fn problem(self, seed: u64) -> Box<dyn Problem> {
-        self.problem_by(Rule::Chapter, seed)
-    }
-
-    /// Only for a rule that the skill [can follow](Skill::can_follow).
-    pub fn problem_by(self, rule: Rule, seed: u64) -> Box<dyn Problem> {
+    pub fn problem(self, form: Form, seed: u64) -> Box<dyn Problem> {
         let (_, generate) = self.generator();
-        generate(&mut Dice::for_rule(rule, seed ^ seed_from(&self.id())))
+        generate(&mut Dice::new(form, seed ^ seed_from(&self.id())))
     }
 }

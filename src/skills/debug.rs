@@ -2,19 +2,23 @@
 
 use super::dice::Dice;
 use super::epoch::WeightTable;
-use super::problem::{Generator, Miss, NoAnswer, Part, Problem, Table, place_among};
-use super::step::{self, WHOLE_STEP};
+use super::problem::{Form, Generator, Miss, NoAnswer, Part, Problem, Table, place_among};
+use super::step;
+use super::wording;
 use crate::learning::number::Num;
-use crate::learning::rule;
+use crate::learning::rule::{self, Rule};
+use crate::learning::setup::Kind;
 use crate::learning::slip::{Exercise, Slip};
 use crate::msg;
 use crate::text::numbers::show;
 use crate::text::{Message, names};
 
 pub const CASES: &[Generator] = &[
-    ("tie", |dice| problem(dice, Slip::TieAsZero)),
+    // Under another book's rule, the likely slip is to keep the chapter's tie.
+    ("tie", |dice| problem(dice, if dice.form.rule == Rule::Chapter { Slip::TieAsZero } else { Slip::TieAsOne })),
     ("sign", |dice| problem(dice, Slip::SignReversed)),
-    ("bias", |dice| problem(dice, Slip::BiasNotUpdated)),
+    // Where there is no bias to forget, x is forgotten instead.
+    ("bias", |dice| problem(dice, if dice.form.has_bias { Slip::BiasNotUpdated } else { Slip::XLeftOut })),
 ];
 
 const ROWS: usize = 4;
@@ -34,12 +38,12 @@ fn problem(dice: &mut Dice, slip: Slip) -> Box<dyn Problem> {
         let mut rows = Vec::new();
         for row in 0..ROWS {
             let slip = if row == wrong_row { Some(slip) } else { None };
-            rows.push(step::answer(rule::Form::CHAPTER, &run.step_after(&rows), &WHOLE_STEP, slip));
+            rows.push(step::answer(run.form, &run.step_after(&rows), &run.asked(), slip));
         }
         // With several updates, the wrong row is not just the one in which something happens.
         let is_busy = run.updates() >= 2;
         let problem = Debug { run, rows, wrong_row, slip };
-        let miss = step::judge(rule::Form::CHAPTER, &problem.wrong_step(), &WHOLE_STEP, &problem.rows[wrong_row])?;
+        let miss = problem.judge_row(&problem.rows[wrong_row])?;
         (is_busy && miss.slip == Some(slip)).then_some(problem)
     }))
 }
@@ -48,9 +52,18 @@ impl Debug {
     fn wrong_step(&self) -> Exercise {
         self.run.step_after(&self.rows[..self.wrong_row])
     }
+
+    /// As a row in place of the wrong one.
+    fn judge_row(&self, row: &[Num]) -> Option<Miss> {
+        step::judge(self.run.form, &self.wrong_step(), &self.run.asked(), row)
+    }
 }
 
 impl Problem for Debug {
+    fn form(&self) -> rule::Form {
+        self.run.form
+    }
+
     fn statement(&self) -> Vec<Message> {
         vec![self.run.opening(), msg!("problem-debug")]
     }
@@ -68,7 +81,7 @@ impl Problem for Debug {
             [] => Some(Part::numbers(msg!("problem-ask-wrong-row"), &[""])),
             [row] => {
                 let prompt = msg!("problem-ask-mended-row", row = show(row[0]));
-                Some(Part::numbers(prompt, &["z", "ŷ", "w1", "w2", "b"]))
+                Some(Part { prompt, names: step::symbols(&self.run.asked(), Kind::Perceptron), form: Form::Numbers })
             }
             _ => None,
         }
@@ -76,7 +89,7 @@ impl Problem for Debug {
 
     fn judge(&self, earlier: &[Vec<Num>], given: &[Num]) -> Result<Option<Miss>, NoAnswer> {
         if !earlier.is_empty() {
-            return Ok(step::judge(rule::Form::CHAPTER, &self.wrong_step(), &WHOLE_STEP, given));
+            return Ok(self.judge_row(given));
         }
         let row = place_among(given[0], ROWS).ok_or(NoAnswer::NotARow { rows: ROWS })?;
         Ok(if row == self.wrong_row { None } else { Some(Miss::saying(msg!("advice-row-is-sound", row = row + 1))) })
@@ -85,19 +98,27 @@ impl Problem for Debug {
     fn key(&self) -> Vec<Vec<Num>> {
         vec![
             vec![Num::from(self.wrong_row + 1)],
-            step::answer(rule::Form::CHAPTER, &self.wrong_step(), &WHOLE_STEP, None),
+            step::answer(self.run.form, &self.wrong_step(), &self.run.asked(), None),
         ]
     }
 
     fn hint(&self) -> Message {
-        msg!("hint-debug")
+        if self.run.form == rule::Form::CHAPTER {
+            msg!("hint-debug")
+        } else {
+            msg!("hint-debug-by-formulas", formulas = wording::formulas(self.run.form, true))
+        }
     }
 
     fn working(&self, part: usize) -> Vec<Message> {
         if part == 0 {
-            vec![msg!("working-wrong-row", row = self.wrong_row + 1, slip = names::slip(self.slip))]
+            vec![msg!(
+                "working-wrong-row",
+                row = self.wrong_row + 1,
+                slip = names::slip_by(self.run.form.rule, self.slip)
+            )]
         } else {
-            step::worked(rule::Form::CHAPTER, &self.wrong_step(), &WHOLE_STEP)
+            step::worked(self.run.form, &self.wrong_step(), &self.run.asked())
         }
     }
 }

@@ -2,11 +2,13 @@
 
 use super::dice::Dice;
 use super::problem::{Generator, Problem};
-use super::step::{Quantity, StepProblem, small_step};
+use super::step::{Quantity, parameters};
+use super::step_problem::{StepProblem, small_step};
 use crate::learning::number::Num;
-use crate::learning::rule::Form;
+use crate::learning::rule::{Form, Rule};
 use crate::learning::setup::Kind;
 use crate::learning::slip::Exercise;
+use crate::msg;
 
 pub const CASES: &[Generator] = &[
     ("right-1", |dice| problem(dice, 1, 1, Num::ONE)),
@@ -18,9 +20,9 @@ pub const CASES: &[Generator] = &[
 fn problem(dice: &mut Dice, sign_of_z: i32, y: u8, eta: Num) -> Box<dyn Problem> {
     let z = Num::from(sign_of_z * dice.whole(1..=2));
     let exercise = Exercise { kind: Kind::Logistic, eta, ..small_step(dice, z, y) };
-    let asked = vec![
-        vec![Quantity::Score, Quantity::Output, Quantity::Loss],
-        vec![Quantity::Weight(0), Quantity::Weight(1), Quantity::Bias],
-    ];
-    Box::new(StepProblem { form: Form::CHAPTER, exercise, asked, shows_eta: true })
+    // The step has no tie to settle, and keeps the labels 0 and 1 under every rule.
+    let form = Form { rule: Rule::Chapter, ..dice.form };
+    let remark = if dice.form.rule == Rule::Signed { Some(msg!("problem-logistic-labels")) } else { None };
+    let asked = vec![vec![Quantity::Score, Quantity::Output, Quantity::Loss], parameters(form, 2)];
+    Box::new(StepProblem { form, exercise, asked, shows_eta: true, remark })
 }

@@ -2,7 +2,7 @@
 
 use crate::learning::number::Num;
 use crate::learning::random::{Purpose, Random};
-use crate::learning::rule::Rule;
+use crate::learning::rule::Form;
 use std::ops::RangeInclusive;
 
 /// FNV-1a. The standard library's hashes may change between releases, and a seed must not.
@@ -12,17 +12,13 @@ pub fn seed_from(text: &str) -> u64 {
 
 pub struct Dice {
     random: Random,
-    /// The rule that the problem is being made for.
-    pub rule: Rule,
+    /// The form of the rule that the problem is being made for.
+    pub form: Form,
 }
 
 impl Dice {
-    pub fn new(seed: u64) -> Dice {
-        Dice::for_rule(Rule::Chapter, seed)
-    }
-
-    pub fn for_rule(rule: Rule, seed: u64) -> Dice {
-        Dice { random: Random::new(seed, Purpose::Practice), rule }
+    pub fn new(form: Form, seed: u64) -> Dice {
+        Dice { random: Random::new(seed, Purpose::Practice), form }
     }
 
     pub fn whole(&mut self, range: RangeInclusive<i32>) -> i32 {
@@ -36,6 +32,11 @@ impl Dice {
     /// From −`most` to `most`, but never 0.
     pub fn signed(&mut self, most: i32) -> Num {
         (self.whole(1..=most) * self.pick(&[-1, 1])).into()
+    }
+
+    /// As [`Dice::signed`], or 0 in a form that has no bias.
+    pub fn bias(&mut self, most: i32) -> Num {
+        if self.form.has_bias { self.signed(most) } else { Num::ZERO }
     }
 
     pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {

@@ -3,10 +3,11 @@
 use super::dice::Dice;
 use super::problem::{Form, Generator, Miss, NoAnswer, Part, Problem, Table, yes_or_no};
 use super::step::{self, Quantity};
+use super::wording;
 use crate::learning::dataset::Sample;
 use crate::learning::neuron::Neuron;
 use crate::learning::number::Num;
-use crate::learning::rule::Rule;
+use crate::learning::rule;
 use crate::learning::setup::Kind;
 use crate::learning::slip::Exercise;
 use crate::msg;
@@ -27,7 +28,7 @@ fn problem(dice: &mut Dice, suits: fn(&WeightTable) -> bool) -> Box<dyn Problem>
 /// Some steps of a run, to be worked row by row.
 #[derive(Clone)]
 pub struct WeightTable {
-    pub rule: Rule,
+    pub form: rule::Form,
     pub start: Neuron<Num>,
     pub eta: Num,
     pub samples: Vec<Sample>,
@@ -42,16 +43,24 @@ impl WeightTable {
             let sample = |_| Sample { x: vec![dice.number(0..=3), dice.number(0..=3)], y: dice.pick(&[0, 1]) };
             let samples: Vec<Sample> = (0..rows).map(sample).collect();
             let all_differ = (1..rows).all(|row| samples[..row].iter().all(|other| other.x != samples[row].x));
-            (all_differ && samples.iter().any(|sample| sample.y != samples[0].y)).then_some(samples)
+            let has_both_labels = samples.iter().any(|sample| sample.y != samples[0].y);
+            // Without a bias, a mistake at the origin would be an update that changes nothing.
+            let all_can_teach = dice.form.has_bias || samples.iter().all(|sample| sample.x != [Num::ZERO; 2]);
+            (all_differ && has_both_labels && all_can_teach).then_some(samples)
         });
-        let start = Neuron { w: vec![dice.signed(2), dice.signed(2)], b: dice.signed(3) };
-        WeightTable { rule: dice.rule, start, eta: Num::ONE, samples, asks_if_it_stops: true }
+        let start = Neuron { w: vec![dice.signed(2), dice.signed(2)], b: dice.bias(3) };
+        WeightTable { form: dice.form, start, eta: Num::ONE, samples, asks_if_it_stops: true }
     }
 
     /// The columns that a learner fills.
     pub(super) fn asked(&self) -> Vec<Quantity> {
-        let weights = (0..self.start.w.len()).map(Quantity::Weight);
-        [Quantity::Score, Quantity::Output].into_iter().chain(weights).chain([Quantity::Bias]).collect()
+        step::whole_step(self.form, self.start.w.len())
+    }
+
+    /// The weights that a row ends on.
+    fn neuron_in(&self, row: &[Num]) -> Neuron<Num> {
+        let (w, bias) = row[2..].split_at(self.start.w.len());
+        Neuron { w: w.to_vec(), b: bias.first().copied().unwrap_or(Num::ZERO) }
     }
 
     fn step_from(&self, neuron: Neuron<Num>, row: usize) -> Exercise {
@@ -61,20 +70,20 @@ impl WeightTable {
 
     /// The step that follows the rows `earlier`, from the weights in the last of them.
     pub(super) fn step_after(&self, earlier: &[Vec<Num>]) -> Exercise {
-        let neuron = earlier.last().map_or(self.start.clone(), |row| Neuron::from_parameters(&row[2..]));
+        let neuron = earlier.last().map_or(self.start.clone(), |row| self.neuron_in(row));
         self.step_from(neuron, earlier.len())
     }
 
     fn right_rows(&self) -> Vec<Vec<Num>> {
         let mut rows = Vec::new();
         for _ in &self.samples {
-            rows.push(step::answer(self.rule.into(), &self.step_after(&rows), &self.asked(), None));
+            rows.push(step::answer(self.form, &self.step_after(&rows), &self.asked(), None));
         }
         rows
     }
 
     fn mistakes_in(&self, rows: &[Vec<Num>]) -> usize {
-        rows.iter().zip(&self.samples).filter(|(row, sample)| row[1] != self.rule.label(sample.y)).count()
+        rows.iter().zip(&self.samples).filter(|(row, sample)| row[1] != self.form.rule.label(sample.y)).count()
     }
 
     pub(super) fn updates(&self) -> usize {
@@ -82,13 +91,18 @@ impl WeightTable {
     }
 
     fn ends_right(&self) -> bool {
-        let end = Neuron::from_parameters(&self.right_rows()[self.samples.len() - 1][2..]);
-        (0..self.samples.len()).all(|row| self.step_from(end.clone(), row).work(self.rule.into(), None).after == end)
+        let end = self.neuron_in(&self.right_rows()[self.samples.len() - 1]);
+        (0..self.samples.len()).all(|row| self.step_from(end.clone(), row).work(self.form, None).after == end)
     }
 
     pub(super) fn opening(&self) -> Message {
         let w = vector(&self.start.w, self.start.w.len());
-        msg!("problem-table-start", w, b = show(self.start.b), eta = show(self.eta))
+        let eta = show(self.eta);
+        if self.form.has_bias {
+            msg!("problem-table-start", w, b = show(self.start.b), eta)
+        } else {
+            msg!("problem-table-start-no-bias", w, eta)
+        }
     }
 
     /// With each row's number and sample, and nothing worked out.
@@ -98,7 +112,7 @@ impl WeightTable {
         heading.push("y".to_owned());
         heading.extend(step::symbols(&self.asked(), Kind::Perceptron));
         let row = |(index, sample): (usize, &Sample)| {
-            let values = sample.x.iter().copied().chain([self.rule.label(sample.y)]).map(show);
+            let values = sample.x.iter().copied().chain([self.form.rule.label(sample.y)]).map(show);
             [format!("{})", index + 1)].into_iter().chain(values).collect()
         };
         Table { heading, rows: self.samples.iter().enumerate().map(row).collect() }
@@ -106,6 +120,10 @@ impl WeightTable {
 }
 
 impl Problem for WeightTable {
+    fn form(&self) -> rule::Form {
+        self.form
+    }
+
     fn statement(&self) -> Vec<Message> {
         let scope = if self.asks_if_it_stops { msg!("problem-whole-epoch") } else { msg!("problem-rows") };
         vec![self.opening(), scope]
@@ -129,7 +147,7 @@ impl Problem for WeightTable {
 
     fn judge(&self, earlier: &[Vec<Num>], given: &[Num]) -> Result<Option<Miss>, NoAnswer> {
         if earlier.len() < self.samples.len() {
-            return Ok(step::judge(self.rule.into(), &self.step_after(earlier), &self.asked(), given));
+            return Ok(step::judge(self.form, &self.step_after(earlier), &self.asked(), given));
         }
         let is_right = yes_or_no(given[0])? == (self.mistakes_in(earlier) == 0);
         Ok(if is_right { None } else { Some(Miss::saying(msg!("advice-stops"))) })
@@ -144,12 +162,16 @@ impl Problem for WeightTable {
     }
 
     fn hint(&self) -> Message {
-        msg!("hint-epoch")
+        if self.form == rule::Form::CHAPTER {
+            msg!("hint-epoch")
+        } else {
+            msg!("hint-epoch-by-formulas", formulas = wording::formulas(self.form, true))
+        }
     }
 
     fn working(&self, part: usize) -> Vec<Message> {
         if part < self.samples.len() {
-            step::worked(self.rule.into(), &self.step_after(&self.right_rows()[..part]), &self.asked())
+            step::worked(self.form, &self.step_after(&self.right_rows()[..part]), &self.asked())
         } else {
             vec![msg!("working-stops", updates = self.updates())]
         }

@@ -3,7 +3,8 @@
 
 use super::dice::Dice;
 use super::problem::Problem;
-use super::step::{Quantity, StepProblem, small_step, small_step_through_origin};
+use super::step::Quantity;
+use super::step_problem::{StepProblem, small_step};
 use super::update::RATES;
 use crate::learning::number::Num;
 use crate::learning::rule::Form;
@@ -21,7 +22,7 @@ pub struct Like {
 impl Like {
     /// The `first` has the same label and the same side of the line, so that the same slip would show. Later ones vary.
     pub fn problem(&self, seed: u64, first: bool) -> Box<dyn Problem> {
-        let mut dice = Dice::new(seed);
+        let mut dice = Dice::new(self.form, seed);
         let old = &self.exercise;
         let old_z = old.work(self.form, None).z;
         let most = if old.kind == Kind::Logistic { 2 } else { 6 };
@@ -36,11 +37,9 @@ impl Like {
             }
         }
         let eta = if old.eta == Num::ONE || !self.shows_eta { Num::ONE } else { dice.pick(&RATES) };
-        let step =
-            if self.form.has_bias { small_step(&mut dice, z, y) } else { small_step_through_origin(&mut dice, z, y) };
-        let exercise = Exercise { kind: old.kind, eta, ..step };
+        let exercise = Exercise { kind: old.kind, eta, ..small_step(&mut dice, z, y) };
         let is_kept = |quantity: &Quantity| !matches!(quantity, Quantity::Score | Quantity::Weight(2..));
         let asked = [Quantity::Score].into_iter().chain(self.asked.iter().copied().filter(is_kept)).collect();
-        Box::new(StepProblem { form: self.form, exercise, asked: vec![asked], shows_eta: self.shows_eta })
+        Box::new(StepProblem { form: self.form, exercise, asked: vec![asked], shows_eta: self.shows_eta, remark: None })
     }
 }

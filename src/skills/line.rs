@@ -1,12 +1,14 @@
-//! `line`: give weights that part some points. No line through the origin will do, so the bias always matters.
+//! `line`: give weights that part some points. Where there is a bias it always matters: no line through the origin
+//! will do.
 
 use super::dice::Dice;
 use super::points::{self, Point};
 use super::problem::{Generator, Miss, NoAnswer, Part, Problem};
 use crate::learning::dataset::Sample;
 use crate::learning::number::Num;
+use crate::learning::rule::Form;
 use crate::msg;
-use crate::text::Message;
+use crate::text::{Message, names};
 
 /// By where the 1s lie.
 pub const CASES: &[Generator] = &[
@@ -16,15 +18,18 @@ pub const CASES: &[Generator] = &[
 ];
 
 struct Line {
+    form: Form,
     points: Vec<Point>,
     /// The direction that they were made from.
     w: [i32; 2],
 }
 
 fn problem(dice: &mut Dice, directions: &[[i32; 2]]) -> Box<dyn Problem> {
-    let w = dice.pick(directions);
-    let points = dice.until(|dice| Some(points::parted_by(dice, w)).filter(|points| !points::need_no_bias(points)));
-    Box::new(Line { points, w })
+    let form = dice.form;
+    let w = points::direction(dice, directions);
+    let suits = |points: &Vec<Point>| !form.has_bias || !points::need_no_bias(points);
+    let points = dice.until(|dice| Some(points::parted_by(dice, w)).filter(suits));
+    Box::new(Line { form, points, w })
 }
 
 impl Line {
@@ -34,10 +39,14 @@ impl Line {
 }
 
 impl Problem for Line {
+    fn form(&self) -> Form {
+        self.form
+    }
+
     fn statement(&self) -> Vec<Message> {
         let class = |y: u8| {
             let points: Vec<String> = self.points.iter().filter(|point| point.y == y).map(|p| p.text()).collect();
-            msg!("problem-class", y, points = points.join(" "))
+            msg!("problem-class", y = names::label(self.form.rule, y), points = points.join(" "))
         };
         vec![class(1), class(0)]
     }
@@ -47,22 +56,23 @@ impl Problem for Line {
     }
 
     fn part(&self, earlier: &[Vec<Num>]) -> Option<Part> {
-        earlier.is_empty().then(points::ask_for_line)
+        earlier.is_empty().then(|| points::ask_for_line(self.form))
     }
 
     fn judge(&self, _earlier: &[Vec<Num>], given: &[Num]) -> Result<Option<Miss>, NoAnswer> {
-        Ok(points::judge_line(&self.samples(), given))
+        Ok(points::judge_line(self.form, &self.samples(), given))
     }
 
     fn key(&self) -> Vec<Vec<Num>> {
-        vec![points::line_along(&self.points, self.w)]
+        vec![points::line_along(self.form, &self.points, self.w)]
     }
 
     fn hint(&self) -> Message {
-        msg!("hint-line")
+        let one = names::label(self.form.rule, 1);
+        if self.form.has_bias { msg!("hint-line", one) } else { msg!("hint-line-no-bias", one) }
     }
 
     fn working(&self, _part: usize) -> Vec<Message> {
-        points::line_working(&self.points, self.w)
+        points::line_working(self.form, &self.points, self.w)
     }
 }

@@ -5,6 +5,7 @@
 
 use super::catalogue::{Case, Skill};
 use super::dice::seed_from;
+use crate::learning::rule::Form;
 use crate::msg;
 use crate::progress::record::{Record, What};
 use crate::text::Message;
@@ -45,25 +46,22 @@ pub struct CaseStanding {
 pub struct Mastery(BTreeMap<Case, CaseStanding>);
 
 impl Mastery {
+    /// A case that is proved in any form of the rule counts.
     pub fn of(record: &Record) -> Mastery {
         let mut cases: BTreeMap<Case, CaseStanding> = BTreeMap::new();
-        let mut met = BTreeSet::new();
-        for event in &record.events {
-            let Some(problem) = &event.problem else { continue };
-            let Some(case) = Case::named(&problem.case) else { continue };
-            // A hint, a miss or an earlier answer would have come first.
-            let is_fresh = met.insert(problem);
-            let standing = cases.entry(case).or_default();
-            standing.tried |= event.what != What::Skipped;
-            if event.what == What::Right && is_fresh {
-                standing.in_a_row += 1;
-                standing.proved |= standing.in_a_row >= if standing.missed { 2 } else { 1 };
-            } else if event.what.is_miss() || event.what == What::Hint {
-                standing.in_a_row = 0;
-                standing.missed |= event.what.is_miss();
-            }
+        for (case, _, standing) in standings(record) {
+            let so_far = cases.entry(case).or_default();
+            so_far.tried |= standing.tried;
+            so_far.missed |= standing.missed;
+            so_far.proved |= standing.proved;
         }
         Mastery(cases)
+    }
+
+    /// Only what was done in this form, which is what tells whether there is more to practise in it.
+    pub fn in_form(record: &Record, form: Form) -> Mastery {
+        let own = standings(record).filter(|&(_, its_form, _)| its_form == form);
+        Mastery(own.map(|(case, _, standing)| (case, standing)).collect())
     }
 
     pub fn case(&self, case: Case) -> CaseStanding {
@@ -122,6 +120,27 @@ impl Mastery {
         };
         cases.iter().copied().min_by_key(urgency)
     }
+}
+
+/// Each case that has been met, once for each form that it was met in.
+fn standings(record: &Record) -> impl Iterator<Item = (Case, Form, CaseStanding)> {
+    let mut by_id: BTreeMap<&str, CaseStanding> = BTreeMap::new();
+    let mut met = BTreeSet::new();
+    for event in &record.events {
+        let Some(problem) = &event.problem else { continue };
+        // A hint, a miss or an earlier answer would have come first.
+        let is_fresh = met.insert(problem);
+        let standing = by_id.entry(&problem.case).or_default();
+        standing.tried |= event.what != What::Skipped;
+        if event.what == What::Right && is_fresh {
+            standing.in_a_row += 1;
+            standing.proved |= standing.in_a_row >= if standing.missed { 2 } else { 1 };
+        } else if event.what.is_miss() || event.what == What::Hint {
+            standing.in_a_row = 0;
+            standing.missed |= event.what.is_miss();
+        }
+    }
+    by_id.into_iter().filter_map(|(id, standing)| Case::with_form(id).map(|(case, form)| (case, form, standing)))
 }
 
 /// A seed that is this learner's own, and new once anything has been done on a problem. The time of their first

@@ -1,6 +1,6 @@
 //! The nine skills: making problems for them, judging answers, and telling what a learner has shown.
 //!
-//! Each skill has a file with its cases. A problem depends on nothing but its [`Case`] and a seed.
+//! Each skill has a file with its cases. A problem depends on nothing but its [`Case`], the rule's form and a seed.
 
 // What the skills share.
 mod catalogue;
@@ -12,6 +12,8 @@ pub mod problem;
 pub mod series;
 pub mod sheet;
 pub mod step;
+mod step_problem;
+pub mod wording;
 
 mod debug;
 mod descent;
@@ -25,4 +27,4 @@ mod update;
 
 pub use catalogue::{Case, Skill};
 pub use dice::seed_from;
-pub use points::judge_line;
+pub use points::{grid, judge_line};

@@ -2,11 +2,13 @@
 
 use super::dice::Dice;
 use super::problem::{Generator, Miss, NoAnswer, Part, Problem, formula};
-use super::step::is_close;
-use crate::learning::neuron::{Neuron, step};
+use super::step::{Quantity, answer, is_close};
+use super::wording::labels;
+use crate::learning::neuron::Neuron;
 use crate::learning::number::Num;
-use crate::learning::rule;
-use crate::learning::slip::Slip;
+use crate::learning::rule::Form;
+use crate::learning::setup::Kind;
+use crate::learning::slip::{Exercise, Slip};
 use crate::msg;
 use crate::text::Message;
 use crate::text::numbers::{show, vector};
@@ -21,26 +23,21 @@ pub const CASES: &[Generator] = &[
 ];
 
 struct Network {
+    form: Form,
     hidden: [Neuron<Num>; 2],
     output: Neuron<Num>,
     x: Vec<Num>,
 }
 
 fn problem(dice: &mut Dice, pattern: [u8; 2]) -> Box<dyn Problem> {
-    let neuron = |dice: &mut Dice| Neuron { w: vec![dice.signed(3), dice.signed(3)], b: dice.signed(4) };
+    let neuron = |dice: &mut Dice| Neuron { w: vec![dice.signed(3), dice.signed(3)], b: dice.bias(4) };
+    let form = dice.form;
     Box::new(dice.until(|dice| {
         let x = vec![dice.number(0..=3), dice.number(1..=3)];
-        let network = Network { hidden: [neuron(dice), neuron(dice)], output: neuron(dice), x };
-        let h = pattern.map(Num::from);
+        let network = Network { form, hidden: [neuron(dice), neuron(dice)], output: neuron(dice), x };
+        let h = pattern.map(|class| form.rule.label(class));
         (outputs(&network.first_layer(None)) == h && network.x != h).then_some(network)
     }))
-}
-
-/// A neuron's score and its answer.
-fn work(neuron: &Neuron<Num>, inputs: &[Num], slip: Option<Slip>) -> Vec<Num> {
-    let z = neuron.score(inputs, if slip == Some(Slip::BiasLeftOutOfScore) { Num::ZERO } else { Num::ONE });
-    let is_lost_tie = z == Num::ZERO && slip == Some(Slip::TieAsZero);
-    vec![z, if is_lost_tie { Num::ZERO } else { step(z).into() }]
 }
 
 /// h1 and h2, out of the line z1, h1, z2, h2.
@@ -49,31 +46,47 @@ fn outputs(first_layer: &[Num]) -> [Num; 2] {
 }
 
 impl Network {
+    /// A neuron's score and its answer.
+    fn work(&self, neuron: &Neuron<Num>, inputs: &[Num], slip: Option<Slip>) -> Vec<Num> {
+        // Neither depends on the label or on η.
+        let step = Exercise { kind: Kind::Perceptron, neuron: neuron.clone(), x: inputs.to_vec(), y: 0, eta: Num::ONE };
+        answer(self.form, &step, &[Quantity::Score, Quantity::Output], slip)
+    }
+
     fn first_layer(&self, slip: Option<Slip>) -> Vec<Num> {
-        self.hidden.iter().flat_map(|neuron| work(neuron, &self.x, slip)).collect()
+        self.hidden.iter().flat_map(|neuron| self.work(neuron, &self.x, slip)).collect()
     }
 
     fn line_after(&self, earlier: &[Vec<Num>], slip: Option<Slip>) -> Vec<Num> {
         match earlier.first() {
             None => self.first_layer(slip),
-            Some(first_layer) => work(&self.output, &outputs(first_layer), slip),
+            Some(first_layer) => self.work(&self.output, &outputs(first_layer), slip),
         }
+    }
+
+    fn worked(&self, neuron: &Neuron<Num>, inputs: &[Num], [score, output]: [&str; 2]) -> Message {
+        let line = self.work(neuron, inputs, None);
+        let sum = score_formula(self.form, neuron, inputs, line[0], 2).replacen('z', score, 1);
+        formula(format!("{sum} {}, {output} = {}", show(line[0]), line[1]))
     }
 }
 
-fn worked(neuron: &Neuron<Num>, inputs: &[Num], [score, output]: [&str; 2]) -> Message {
-    let line = work(neuron, inputs, None);
-    let sum = score_formula(rule::Form::CHAPTER, neuron, inputs, line[0], 2).replacen('z', score, 1);
-    formula(format!("{sum} {}, {output} = {}", show(line[0]), line[1]))
-}
-
 impl Problem for Network {
+    fn form(&self) -> Form {
+        self.form
+    }
+
     fn statement(&self) -> Vec<Message> {
         let unit = |name: &str, neuron: &Neuron<Num>, inputs: &str| {
-            msg!("problem-unit", name, inputs, w = vector(&neuron.w, 2), b = show(neuron.b))
+            let w = vector(&neuron.w, 2);
+            if self.form.has_bias {
+                msg!("problem-unit", name, inputs, w, b = show(neuron.b))
+            } else {
+                msg!("problem-unit-no-bias", name, inputs, w)
+            }
         };
         vec![
-            msg!("problem-network", x = vector(&self.x, 2)),
+            Message::new(format!("problem-network-{}", self.form.rule.name())).with("x", vector(&self.x, 2)),
             unit("h1", &self.hidden[0], "x1, x2"),
             unit("h2", &self.hidden[1], "x1, x2"),
             unit("ŷ", &self.output, "h1, h2"),
@@ -93,30 +106,35 @@ impl Problem for Network {
         let Some(mut miss) = Miss::find(&names, given, &self.line_after(earlier, None), is_close) else {
             return Ok(None);
         };
-        let mut slips = [Slip::TieAsZero, Slip::BiasLeftOutOfScore].into_iter();
+        let mut slips = [Slip::TieAsZero, Slip::TieAsOne, Slip::BiasLeftOutOfScore].into_iter();
         if let Some(slip) = slips.find(|&slip| self.line_after(earlier, Some(slip)) == given) {
-            miss = miss.naming(slip);
+            miss = miss.naming(self.form.rule, slip);
         } else if !earlier.is_empty() && miss.first_wrong == 0 {
-            miss.advice.push(msg!("advice-inputs-are-h"));
+            let [zero, one] = labels(self.form);
+            miss.advice.push(msg!("advice-inputs-are-h", zero, one));
         }
         Ok(Some(miss))
     }
 
     fn key(&self) -> Vec<Vec<Num>> {
         let first_layer = self.first_layer(None);
-        let second_layer = work(&self.output, &outputs(&first_layer), None);
+        let second_layer = self.work(&self.output, &outputs(&first_layer), None);
         vec![first_layer, second_layer]
     }
 
     fn hint(&self) -> Message {
-        msg!("hint-network")
+        let [zero, one] = labels(self.form);
+        msg!("hint-network", score = if self.form.has_bias { "w·x + b" } else { "w·x" }, zero, one)
     }
 
     fn working(&self, part: usize) -> Vec<Message> {
         if part == 0 {
-            vec![worked(&self.hidden[0], &self.x, ["z1", "h1"]), worked(&self.hidden[1], &self.x, ["z2", "h2"])]
+            vec![
+                self.worked(&self.hidden[0], &self.x, ["z1", "h1"]),
+                self.worked(&self.hidden[1], &self.x, ["z2", "h2"]),
+            ]
         } else {
-            vec![worked(&self.output, &outputs(&self.first_layer(None)), ["z", "ŷ"])]
+            vec![self.worked(&self.output, &outputs(&self.first_layer(None)), ["z", "ŷ"])]
         }
     }
 }

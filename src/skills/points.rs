@@ -1,17 +1,25 @@
 //! A few points on a small grid, and the lines that part them.
 
 use super::dice::Dice;
-use super::problem::{Form, Miss, Part};
+use super::problem::{self, Miss, Part, parameter_names};
+use super::wording::labels;
 use crate::learning::dataset::Sample;
 use crate::learning::neuron::{Neuron, step};
 use crate::learning::number::Num;
+use crate::learning::rule::Form;
 use crate::msg;
-use crate::text::Message;
 use crate::text::numbers::{show, vector};
+use crate::text::{Message, names};
+use std::ops::RangeInclusive;
 
-/// Both features run from 0 to this.
+/// No feature is larger.
 const GRID: i32 = 5;
 pub const COUNT: usize = 6;
+
+/// The values of both features. A line without a bias turns about the origin, so then the points lie all round it.
+pub fn grid(form: Form) -> RangeInclusive<i32> {
+    if form.has_bias { 0..=GRID } else { -4..=4 }
+}
 
 #[derive(Clone, Copy)]
 pub struct Point {
@@ -37,8 +45,10 @@ impl Point {
 pub fn scatter(dice: &mut Dice, label: impl Fn(&mut Dice, [i32; 2]) -> u8) -> Option<Vec<Point>> {
     let mut points: Vec<Point> = Vec::new();
     for _ in 0..COUNT {
-        let x = [dice.whole(0..=GRID), dice.whole(0..=GRID)];
-        if points.iter().any(|other| other.x == x) {
+        let x = [dice.whole(grid(dice.form)), dice.whole(grid(dice.form))];
+        // With two points on one line through the origin, whether such lines can part them might hang on a tie.
+        let is_in_line = |other: &Point| !dice.form.has_bias && other.x[0] * x[1] == other.x[1] * x[0];
+        if points.iter().any(|other| other.x == x || is_in_line(other)) {
             return None;
         }
         points.push(Point { x, y: label(dice, x) });
@@ -46,14 +56,37 @@ pub fn scatter(dice: &mut Dice, label: impl Fn(&mut Dice, [i32; 2]) -> u8) -> Op
     (points.iter().filter(|point| point.y == 1).count() == COUNT / 2).then_some(points)
 }
 
+/// One of `choices`. Without a bias w is the whole answer, so it keeps only its signs, and gets a slope to be found.
+pub fn direction(dice: &mut Dice, choices: &[[i32; 2]]) -> [i32; 2] {
+    let w = dice.pick(choices);
+    if dice.form.has_bias {
+        return w;
+    }
+    let sizes = dice.pick(&[[1, 2], [2, 1], [1, 3], [3, 1], [2, 3], [3, 2]]);
+    [w[0].signum() * sizes[0], w[1].signum() * sizes[1]]
+}
+
 /// Points that a line in the direction `w` parts with room to spare, and that no level or upright line does.
 pub fn parted_by(dice: &mut Dice, w: [i32; 2]) -> Vec<Point> {
+    let form = dice.form;
+    if !form.has_bias {
+        return parted_at_origin(dice, w);
+    }
     dice.until(|dice| {
         let through = Point { x: [dice.whole(1..=GRID - 1), dice.whole(1..=GRID - 1)], y: 0 };
         let points = scatter(dice, |_, x| step(Point { x, y: 0 }.dot(w) - through.dot(w)))?;
         let (top_of_0, foot_of_1) = gap(&points, w);
-        let is_easy = [[1, 0], [-1, 0], [0, 1], [0, -1]].into_iter().any(|w| parts(&points, w));
+        let is_easy = [[1, 0], [-1, 0], [0, 1], [0, -1]].into_iter().any(|w| parts(form, &points, w));
         (foot_of_1 - top_of_0 >= 2 && !is_easy).then_some(points)
+    })
+}
+
+/// The same for a line through the origin. No diagonal will do either.
+fn parted_at_origin(dice: &mut Dice, w: [i32; 2]) -> Vec<Point> {
+    dice.until(|dice| {
+        let points = scatter(dice, |_, x| step(Point { x, y: 0 }.dot(w)))?;
+        let is_easy = directions(1).any(|w| parts(dice.form, &points, w));
+        (parts(dice.form, &points, w) && !is_easy).then_some(points)
     })
 }
 
@@ -63,19 +96,19 @@ fn gap(points: &[Point], w: [i32; 2]) -> (i32, i32) {
     (dots(0).max().unwrap_or(i32::MIN), dots(1).min().unwrap_or(i32::MAX))
 }
 
-fn parts(points: &[Point], w: [i32; 2]) -> bool {
+fn parts(form: Form, points: &[Point], w: [i32; 2]) -> bool {
     let (top_of_0, foot_of_1) = gap(points, w);
-    top_of_0 < foot_of_1
+    if form.has_bias { top_of_0 < foot_of_1 } else { top_of_0 < 0 && 0 < foot_of_1 }
 }
 
 fn directions(most: i32) -> impl Iterator<Item = [i32; 2]> {
     (-most..=most).flat_map(move |w1| (-most..=most).map(move |w2| [w1, w2]))
 }
 
-/// The smallest weights that part the points, if any do. The search misses nothing: the widest line's w lies along
-/// or square to the way from one point to another, so it has whole numbers no larger than the grid.
-pub fn simplest_direction(points: &[Point]) -> Option<[i32; 2]> {
-    directions(GRID).filter(|&w| parts(points, w)).min_by_key(|w| w[0].abs() + w[1].abs())
+/// Whether any line parts the points. The search misses nothing. The widest line's w lies along or square to the way
+/// from one point to another, and without a bias the sum of the two outermost directions that fail will do.
+pub fn can_be_parted(form: Form, points: &[Point]) -> bool {
+    directions(if form.has_bias { GRID } else { 2 * GRID }).any(|w| parts(form, points, w))
 }
 
 /// Whether some line with b = 0 parts them. Between any two points' directions lies that of their sum.
@@ -83,36 +116,50 @@ pub fn need_no_bias(points: &[Point]) -> bool {
     directions(2 * GRID).any(|w| points.iter().all(|point| step(point.dot(w)) == point.y))
 }
 
-/// w1, w2 and b, half way across the gap.
-pub fn line_along(points: &[Point], w: [i32; 2]) -> Vec<Num> {
+/// w1, w2 and any b, half way across the gap.
+pub fn line_along(form: Form, points: &[Point], w: [i32; 2]) -> Vec<Num> {
     let (top_of_0, foot_of_1) = gap(points, w);
-    vec![w[0].into(), w[1].into(), -Num::from(top_of_0 + foot_of_1) / Num::from(2)]
+    let mut line = w.map(Num::from).to_vec();
+    if form.has_bias {
+        line.push(-Num::from(top_of_0 + foot_of_1) / Num::from(2));
+    }
+    line
 }
 
-pub fn ask_for_line() -> Part {
-    Part { form: Form::Line, ..Part::numbers(msg!("problem-ask-line"), &["w1", "w2", "b"]) }
+pub fn ask_for_line(form: Form) -> Part {
+    let prompt = if form.has_bias { msg!("problem-ask-line") } else { msg!("problem-ask-line-no-bias") };
+    Part { form: problem::Form::Line, ..Part::numbers(prompt, parameter_names(form)) }
 }
 
-pub fn judge_line(samples: &[Sample], line: &[Num]) -> Option<Miss> {
-    let neuron = Neuron::from_parameters(line);
+/// `line` is the weights, and then any bias.
+pub fn judge_line(form: Form, samples: &[Sample], line: &[Num]) -> Option<Miss> {
+    let (w, bias) = line.split_at(samples.first()?.x.len());
+    let neuron = Neuron { w: w.to_vec(), b: bias.first().copied().unwrap_or(Num::ZERO) };
     let z = |sample: &Sample| neuron.score(&sample.x, Num::ONE);
-    let wrong: Vec<&Sample> = samples.iter().filter(|sample| step(z(sample)) != sample.y).collect();
+    let is_wrong = |sample: &&Sample| form.rule.prediction(z(sample), sample.y) != sample.y;
+    let wrong: Vec<&Sample> = samples.iter().filter(is_wrong).collect();
     let first = wrong.first()?;
-    Some(Miss::saying(if neuron.w.iter().all(|&w| w == Num::ZERO) {
+    Some(Miss::saying(if w.iter().all(|&w| w == Num::ZERO) {
         msg!("advice-no-line")
     } else if wrong.len() == samples.len() {
-        msg!("advice-sides-swapped")
+        msg!("advice-sides-swapped", one = names::label(form.rule, 1))
     } else {
-        msg!("advice-wrong-side", x = vector(&first.x, 2), y = first.y, z = show(z(first)), wrong = wrong.len())
+        let y = names::label(form.rule, first.y);
+        msg!("advice-wrong-side", x = vector(&first.x, 2), y, z = show(z(first)), wrong = wrong.len())
     }))
 }
 
-pub fn line_working(points: &[Point], w: [i32; 2]) -> Vec<Message> {
+pub fn line_working(form: Form, points: &[Point], w: [i32; 2]) -> Vec<Message> {
     let (top_of_0, foot_of_1) = gap(points, w);
-    let line = line_along(points, w);
+    let line = line_along(form, points, w);
+    let [zero, one] = labels(form);
     vec![
-        msg!("working-direction", w = vector(&line[..2], 2)),
-        msg!("working-gap", top = top_of_0.to_string(), foot = foot_of_1.to_string()),
-        msg!("working-bias", middle = show(-line[2]), b = show(line[2])),
+        msg!("working-direction", w = vector(&line[..2], 2), one),
+        msg!("working-gap", top = top_of_0.to_string(), foot = foot_of_1.to_string(), zero, one),
+        if form.has_bias {
+            msg!("working-bias", middle = show(-line[2]), b = show(line[2]))
+        } else {
+            msg!("working-cut-at-zero")
+        },
     ]
 }

@@ -3,6 +3,7 @@
 use super::dice::Dice;
 use crate::learning::dataset::Sample;
 use crate::learning::number::Num;
+use crate::learning::rule::{self, Rule};
 use crate::learning::slip::Slip;
 use crate::text::Message;
 use crate::{errors, msg};
@@ -15,12 +16,15 @@ errors! {
     pub enum NoAnswer {
         NotYesOrNo = "problem-not-yes-or-no",
         NotARow { rows: usize } = "problem-not-a-row",
-        NotSamples { samples: usize } = "problem-not-samples",
+        NotSamples { count: usize, samples: usize } = "problem-not-samples",
     }
 }
 
 /// All words are Markdown. `earlier` holds the learner's own lines for the parts before, right or wrong.
 pub trait Problem {
+    /// The form of the rule that its answer depends on.
+    fn form(&self) -> rule::Form;
+
     fn statement(&self) -> Vec<Message>;
 
     /// What to ask next, or `None` after the last part.
@@ -59,7 +63,7 @@ pub enum Form {
     Numbers,
     /// The empty cells of this row of the table.
     Row(usize),
-    /// w1, w2 and b, which can also be given by moving a line on the plot.
+    /// w1, w2 and any b, which can also be given by moving a line on the plot.
     Line,
 }
 
@@ -102,10 +106,15 @@ impl Miss {
         Some(Miss { first_wrong, advice: vec![pointer], slip: None })
     }
 
-    pub fn naming(mut self, slip: Slip) -> Miss {
-        self.advice.push(msg!("answer-slip", slip = crate::text::names::slip(slip)));
+    pub fn naming(mut self, rule: Rule, slip: Slip) -> Miss {
+        self.advice.push(msg!("answer-slip", slip = crate::text::names::slip_by(rule, slip)));
         Miss { slip: Some(slip), ..self }
     }
+}
+
+/// The names of two weights, and of the bias if there is one.
+pub fn parameter_names(form: rule::Form) -> &'static [&'static str] {
+    if form.has_bias { &["w1", "w2", "b"] } else { &["w1", "w2"] }
 }
 
 /// Reads 1 as yes and 0 as no.

@@ -2,7 +2,8 @@
 
 use super::dice::Dice;
 use super::problem::{Generator, Problem};
-use super::step::{Quantity, StepProblem, with_score};
+use super::step::Quantity;
+use super::step_problem::{StepProblem, with_score};
 use std::ops::RangeInclusive;
 
 pub const CASES: &[Generator] = &[
@@ -16,13 +17,16 @@ pub const CASES: &[Generator] = &[
 fn problem(dice: &mut Dice, weights: &[RangeInclusive<i32>], z: RangeInclusive<i32>) -> Box<dyn Problem> {
     let exercise = dice.until(|dice| {
         let w = weights.iter().map(|range| dice.number(range.clone())).collect();
-        let x = weights.iter().map(|_| dice.number(1..=4)).collect();
-        with_score(w, x, dice.number(z.clone()), 1)
+        // Without a bias, only a negative feature can bring the score of positive weights down to 0.
+        let feature = |_| if dice.form.has_bias { dice.number(1..=4) } else { dice.signed(4) };
+        let x = weights.iter().map(feature).collect();
+        with_score(dice.form, w, x, dice.number(z.clone()), 1)
     });
     Box::new(StepProblem {
-        form: dice.rule.into(),
+        form: dice.form,
         exercise,
         asked: vec![vec![Quantity::Score, Quantity::Output]],
         shows_eta: false,
+        remark: None,
     })
 }

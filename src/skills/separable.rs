@@ -1,10 +1,15 @@
 //! `separable`: give a line, or name four samples that no line can part.
+//!
+//! Without a bias three conflict: one lies in the angle that two of the other class make at the origin. That one has
+//! label 0 in the case "crossing", and label 1 in the case "inside".
 
 use super::dice::Dice;
-use super::points::{self, COUNT, Point, simplest_direction};
+use super::points::{self, COUNT, Point, can_be_parted};
 use super::problem::{Generator, Miss, NoAnswer, Part, Problem, Table, place_among, yes_or_no};
+use super::wording::labels;
 use crate::learning::dataset::Sample;
 use crate::learning::number::Num;
+use crate::learning::rule::Form;
 use crate::msg;
 use crate::text::Message;
 
@@ -16,10 +21,8 @@ pub const CASES: &[Generator] = &[
     ("inside", |dice| with_conflict(dice, &[1, 3])),
 ];
 
-/// Of the 15 sets of four, so that luck seldom names one. A sample inside a triangle always brings three.
-const MOST_CONFLICTS: usize = 3;
-
 struct Separable {
+    form: Form,
     points: Vec<Point>,
     truth: Truth,
 }
@@ -31,33 +34,44 @@ enum Truth {
 }
 
 fn with_line(dice: &mut Dice) -> Box<dyn Problem> {
-    let w = dice.pick(&[[1, 1], [-1, -1], [1, -1], [-1, 1], [1, 2], [2, 1]]);
-    Box::new(Separable { points: points::parted_by(dice, w), truth: Truth::Direction(w) })
+    let w = points::direction(dice, &[[1, 1], [-1, -1], [1, -1], [-1, 1], [1, 2], [2, 1]]);
+    Box::new(Separable { form: dice.form, points: points::parted_by(dice, w), truth: Truth::Direction(w) })
 }
 
-/// `ones` is how many of the four may have label 1.
+/// How many samples it takes to conflict.
+fn conflict_size(form: Form) -> usize {
+    if form.has_bias { 4 } else { 3 }
+}
+
+/// `ones` is how many of the samples that conflict may have label 1.
 fn with_conflict(dice: &mut Dice, ones: &[usize]) -> Box<dyn Problem> {
+    let form = dice.form;
+    let size = conflict_size(form);
     Box::new(dice.until(|dice| {
         let points = points::scatter(dice, |dice, _| dice.pick(&[0, 1]))?;
-        let conflicts: Vec<Vec<usize>> = sets_of(4).filter(|four| conflict(&points, four)).collect();
-        // Three samples in a row can conflict too, but that is neither a crossing nor a triangle.
-        if conflicts.len() > MOST_CONFLICTS || sets_of(3).any(|three| conflict(&points, &three)) {
+        let ones_in = |places: &[usize]| places.iter().filter(|&&place| points[place].y == 1).count();
+        let conflicts: Vec<Vec<usize>> = sets_of(size).filter(|places| conflict(form, &points, places)).collect();
+        // A fifth is as few as a sample inside a triangle or an angle allows. With more, luck would often name one.
+        let are_few = 5 * conflicts.len() <= sets_of(size).count();
+        // Three samples in a row can conflict too, and so can one class around the origin, but for other reasons.
+        let has_row = sets_of(size - 1).any(|places| conflict(form, &points, &places));
+        let has_ring = conflicts.iter().any(|places| [0, size].contains(&ones_in(places)));
+        if !are_few || has_row || has_ring {
             return None;
         }
-        let suits = |four: &Vec<usize>| ones.contains(&four.iter().filter(|&&place| points[place].y == 1).count());
-        let four = conflicts.into_iter().find(suits)?;
-        Some(Separable { points, truth: Truth::Conflict(four) })
+        let places = conflicts.into_iter().find(|places| ones.contains(&ones_in(places)))?;
+        Some(Separable { form, points, truth: Truth::Conflict(places) })
     }))
 }
 
 /// Every way to pick `size` of the points.
-fn sets_of(size: u32) -> impl Iterator<Item = Vec<usize>> {
-    let masks = (0..1_u32 << COUNT).filter(move |mask| mask.count_ones() == size);
+fn sets_of(size: usize) -> impl Iterator<Item = Vec<usize>> {
+    let masks = (0..1_u32 << COUNT).filter(move |mask| mask.count_ones() as usize == size);
     masks.map(|mask| (0..COUNT).filter(|place| mask >> place & 1 == 1).collect())
 }
 
-fn conflict(points: &[Point], places: &[usize]) -> bool {
-    simplest_direction(&places.iter().map(|&place| points[place]).collect::<Vec<_>>()).is_none()
+fn conflict(form: Form, points: &[Point], places: &[usize]) -> bool {
+    !can_be_parted(form, &places.iter().map(|&place| points[place]).collect::<Vec<_>>())
 }
 
 impl Separable {
@@ -74,18 +88,21 @@ impl Separable {
         places.sort();
         places.dedup();
         if places.len() < given.len() {
-            return Err(NoAnswer::NotSamples { samples: COUNT });
+            return Err(NoAnswer::NotSamples { count: given.len(), samples: COUNT });
         }
-        Ok(if conflict(&self.points, &places) { None } else { Some(Miss::saying(msg!("advice-no-conflict"))) })
+        let advice = if self.form.has_bias { msg!("advice-no-conflict") } else { msg!("advice-no-conflict-no-bias") };
+        Ok(if conflict(self.form, &self.points, &places) { None } else { Some(Miss::saying(advice)) })
     }
 
-    fn explain_conflict(&self, four: &[usize]) -> Message {
-        let class = |y: u8| four.iter().filter(|&&place| self.points[place].y == y).copied().collect::<Vec<_>>();
+    fn explain_conflict(&self, places: &[usize]) -> Message {
+        let class = |y: u8| places.iter().filter(|&&place| self.points[place].y == y).copied().collect::<Vec<_>>();
         let mut classes = [class(0), class(1)];
         classes.sort_by_key(Vec::len);
         let numbers = |places: &[usize]| places.iter().map(|p| (p + 1).to_string()).collect::<Vec<_>>().join(", ");
         let [few, many] = &classes;
-        if few.len() == 1 {
+        if !self.form.has_bias {
+            msg!("working-in-angle", one = numbers(few), others = numbers(many))
+        } else if few.len() == 1 {
             msg!("working-inside", one = numbers(few), others = numbers(many))
         } else {
             msg!("working-crossing", pair = numbers(few), others = numbers(many))
@@ -94,16 +111,24 @@ impl Separable {
 }
 
 impl Problem for Separable {
+    fn form(&self) -> Form {
+        self.form
+    }
+
     fn statement(&self) -> Vec<Message> {
         Vec::new()
     }
 
     fn table(&self) -> Option<Table> {
-        let row = |name: &str, value: fn(&Point) -> i32| {
+        let row = |name: &str, value: &dyn Fn(&Point) -> Num| {
             [name.to_owned()].into_iter().chain(self.points.iter().map(|point| value(point).to_string())).collect()
         };
         let heading = [String::new()].into_iter().chain((1..=COUNT).map(|number| format!("{number})"))).collect();
-        let rows = vec![row("x1", |point| point.x[0]), row("x2", |point| point.x[1]), row("y", |point| point.y.into())];
+        let rows = vec![
+            row("x1", &|point| point.x[0].into()),
+            row("x2", &|point| point.x[1].into()),
+            row("y", &|point| self.form.rule.label(point.y)),
+        ];
         Some(Table { heading, rows })
     }
 
@@ -112,42 +137,51 @@ impl Problem for Separable {
     }
 
     fn part(&self, earlier: &[Vec<Num>]) -> Option<Part> {
+        let (whether, which) = if self.form.has_bias {
+            (msg!("problem-ask-separable"), msg!("problem-ask-conflict"))
+        } else {
+            (msg!("problem-ask-separable-no-bias"), msg!("problem-ask-conflict-no-bias"))
+        };
         match earlier {
-            [] => Some(Part::numbers(msg!("problem-ask-separable"), &[""])),
-            [said] if said[0] == Num::ONE => Some(points::ask_for_line()),
-            [_] => Some(Part::numbers(msg!("problem-ask-conflict"), &[""; 4])),
+            [] => Some(Part::numbers(whether, &[""])),
+            [said] if said[0] == Num::ONE => Some(points::ask_for_line(self.form)),
+            [_] => Some(Part::numbers(which, &vec![""; conflict_size(self.form)])),
             _ => None,
         }
     }
 
     fn judge(&self, earlier: &[Vec<Num>], given: &[Num]) -> Result<Option<Miss>, NoAnswer> {
+        let [zero, one] = labels(self.form);
         match earlier.first() {
             None if yes_or_no(given[0])? == self.has_line() => Ok(None),
             None if self.has_line() => Ok(Some(Miss::saying(msg!("advice-try-slanted")))),
-            None => Ok(Some(Miss::saying(msg!("advice-try-joining")))),
-            Some(said) if said[0] == Num::ONE => Ok(points::judge_line(&self.samples(), given)),
+            None if self.form.has_bias => Ok(Some(Miss::saying(msg!("advice-try-joining", zero, one)))),
+            None => Ok(Some(Miss::saying(msg!("advice-try-angles")))),
+            Some(said) if said[0] == Num::ONE => Ok(points::judge_line(self.form, &self.samples(), given)),
             Some(_) => self.judge_conflict(given),
         }
     }
 
     fn key(&self) -> Vec<Vec<Num>> {
         let proof = match &self.truth {
-            Truth::Direction(w) => points::line_along(&self.points, *w),
-            Truth::Conflict(four) => four.iter().map(|place| Num::from(place + 1)).collect(),
+            Truth::Direction(w) => points::line_along(self.form, &self.points, *w),
+            Truth::Conflict(places) => places.iter().map(|place| Num::from(place + 1)).collect(),
         };
         vec![vec![self.has_line().into()], proof]
     }
 
     fn hint(&self) -> Message {
-        msg!("hint-separable")
+        let [zero, one] = labels(self.form);
+        if self.form.has_bias { msg!("hint-separable", zero, one) } else { msg!("hint-separable-no-bias") }
     }
 
     fn working(&self, part: usize) -> Vec<Message> {
         match (&self.truth, part) {
             (Truth::Direction(_), 0) => vec![msg!("working-separable")],
-            (Truth::Direction(w), _) => points::line_working(&self.points, *w),
-            (Truth::Conflict(_), 0) => vec![msg!("working-inseparable")],
-            (Truth::Conflict(four), _) => vec![self.explain_conflict(four)],
+            (Truth::Direction(w), _) => points::line_working(self.form, &self.points, *w),
+            (Truth::Conflict(_), 0) if self.form.has_bias => vec![msg!("working-inseparable")],
+            (Truth::Conflict(_), 0) => vec![msg!("working-inseparable-no-bias")],
+            (Truth::Conflict(places), _) => vec![self.explain_conflict(places)],
         }
     }
 }

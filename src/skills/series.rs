@@ -5,6 +5,7 @@ use super::epoch::WeightTable;
 use super::like::Like;
 use super::mastery::{Mastery, next_seed};
 use super::problem::Problem;
+use crate::learning::rule::Form;
 use crate::progress::record::{ProblemId, Record, What};
 use std::collections::BTreeSet;
 
@@ -33,6 +34,8 @@ pub struct Sitting {
     /// Where its events are filed.
     pub lesson: String,
     pub page: String,
+    /// The form of the rule that fresh problems are made for.
+    pub form: Form,
     pub asked: Vec<ProblemId>,
     pub has_solved: bool,
 }
@@ -44,10 +47,10 @@ pub fn cases_of(skills: &[Skill]) -> Vec<Case> {
 impl Series {
     /// `None` when there have been enough.
     pub fn next(&self, sitting: &Sitting, record: &Record) -> Option<ProblemId> {
-        let mastery = Mastery::of(record);
+        let mastery = Mastery::in_form(record, sitting.form);
         let seed = next_seed(record);
         let asked: Vec<Case> = sitting.asked.iter().filter_map(|id| Case::named(&id.case)).collect();
-        let weakest = |cases: &[Case]| mastery.weakest(cases, &asked, seed).map(Case::id);
+        let weakest = |cases: &[Case]| mastery.weakest(cases, &asked, seed).map(|case| case.id_in(sitting.form));
         let case = match self {
             Series::UntilProved(cases) => weakest(&mastery.unproved(cases))?,
             Series::Review { cases, count } => weakest(&to_review(cases, *count, sitting, record))?,
@@ -67,14 +70,16 @@ impl Series {
         match (self, id.case.as_str()) {
             (Series::Table(table), TABLE) => Some(Box::new(table.clone())),
             (Series::Like(like), FIRST_LIKE | LATER_LIKE) => Some(like.problem(id.seed, id.case == FIRST_LIKE)),
-            (_, case) => Some(Case::named(case)?.problem(id.seed)),
+            (_, case) => Case::with_form(case).map(|(case, form)| case.problem(form, id.seed)),
         }
     }
 
     /// How much is done, out of how much, where more than one problem is needed.
     pub fn progress(&self, sitting: &Sitting, record: &Record) -> Option<(usize, usize)> {
         match self {
-            Series::UntilProved(cases) => Some((cases.len() - Mastery::of(record).unproved(cases).len(), cases.len())),
+            Series::UntilProved(cases) => {
+                Some((cases.len() - Mastery::in_form(record, sitting.form).unproved(cases).len(), cases.len()))
+            }
             Series::Review { cases, count } => {
                 let done = reviewed(sitting, record).len();
                 Some((done, done + to_review(cases, *count, sitting, record).len()))
@@ -99,7 +104,7 @@ fn reviewed(sitting: &Sitting, record: &Record) -> BTreeSet<Case> {
 }
 
 fn to_review(cases: &[Case], count: usize, sitting: &Sitting, record: &Record) -> Vec<Case> {
-    let mastery = Mastery::of(record);
+    let mastery = Mastery::in_form(record, sitting.form);
     let done = reviewed(sitting, record);
     let is_due = |case: &Case| !done.contains(case) && (mastery.case(*case).missed || !mastery.case(*case).proved);
     let mut due: Vec<Case> = cases.iter().copied().filter(is_due).collect();

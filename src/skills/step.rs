@@ -1,14 +1,13 @@
 //! Asking about one step of one neuron, and naming the slip behind a wrong answer.
 
-use super::dice::Dice;
-use super::problem::{Form, Miss, NoAnswer, Part, Problem, formula};
-use crate::learning::neuron::{Neuron, loss};
+use super::problem::{Miss, formula};
+use crate::learning::neuron::loss;
 use crate::learning::number::Num;
 use crate::learning::rule::{self, Rule};
-use crate::learning::setup::{Kind, Setup};
+use crate::learning::setup::Kind;
 use crate::learning::slip::{Exercise, Slip, Working};
 use crate::msg;
-use crate::text::numbers::{show, vector};
+use crate::text::numbers::show;
 use crate::text::{Message, names, working};
 
 /// A number in a step.
@@ -24,9 +23,21 @@ pub enum Quantity {
     Bias,
 }
 
-/// What a row of the weight table holds, for two features.
-pub const WHOLE_STEP: [Quantity; 5] =
-    [Quantity::Score, Quantity::Output, Quantity::Weight(0), Quantity::Weight(1), Quantity::Bias];
+/// What a row of the weight table holds.
+pub fn whole_step(form: rule::Form, features: usize) -> Vec<Quantity> {
+    let mut asked = vec![Quantity::Score, Quantity::Output];
+    asked.extend(parameters(form, features));
+    asked
+}
+
+/// The weights, and the bias if there is one.
+pub fn parameters(form: rule::Form, features: usize) -> Vec<Quantity> {
+    let mut parameters: Vec<Quantity> = (0..features).map(Quantity::Weight).collect();
+    if form.has_bias {
+        parameters.push(Quantity::Bias);
+    }
+    parameters
+}
 
 impl Quantity {
     pub fn symbol(self, kind: Kind) -> String {
@@ -148,127 +159,4 @@ pub fn worked(form: rule::Form, exercise: &Exercise, asked: &[Quantity]) -> Vec<
         }
     };
     asked.iter().map(line).collect()
-}
-
-/// A perceptron with η = 1 whose bias makes the score `z`. `None` if that bias would be 0, or too large for a pencil.
-pub fn with_score(w: Vec<Num>, x: Vec<Num>, z: Num, y: u8) -> Option<Exercise> {
-    let b = z - Neuron { w: w.clone(), b: Num::ZERO }.score(&x, Num::ONE);
-    if b == Num::ZERO || b.abs() > Num::from(12) {
-        return None;
-    }
-    Some(Exercise { kind: Kind::Perceptron, neuron: Neuron { w, b }, x, y, eta: Num::ONE })
-}
-
-/// Two features that differ, so that a mix-up shows.
-pub fn small_step(dice: &mut Dice, z: Num, y: u8) -> Exercise {
-    dice.until(|dice| {
-        let x = vec![dice.number(1..=3), dice.number(1..=3)];
-        if x[0] == x[1] {
-            return None;
-        }
-        with_score(vec![dice.signed(3), dice.signed(3)], x, z, y)
-    })
-}
-
-/// The same without a bias.
-pub fn small_step_through_origin(dice: &mut Dice, z: Num, y: u8) -> Exercise {
-    dice.until(|dice| {
-        let x = vec![dice.number(1..=3), dice.number(1..=3)];
-        let neuron = Neuron { w: vec![dice.signed(3), dice.signed(3)], b: Num::ZERO };
-        if x[0] == x[1] || neuron.score(&x, Num::ZERO) != z {
-            return None;
-        }
-        Some(Exercise { kind: Kind::Perceptron, neuron, x, y, eta: Num::ONE })
-    })
-}
-
-pub struct StepProblem {
-    pub form: rule::Form,
-    pub exercise: Exercise,
-    /// What each part asks for.
-    pub asked: Vec<Vec<Quantity>>,
-    /// False before η has been taught.
-    pub shows_eta: bool,
-}
-
-impl StepProblem {
-    fn has_update(&self) -> bool {
-        self.asked.concat().into_iter().any(|quantity| quantity.is_parameter() || quantity == Quantity::Error)
-    }
-}
-
-impl Problem for StepProblem {
-    fn statement(&self) -> Vec<Message> {
-        let Exercise { kind, neuron, x, y, eta } = &self.exercise;
-        let w = vector(&neuron.w, x.len());
-        let b = show(neuron.b);
-        let x = vector(x, x.len());
-        let label = names::label(self.form.rule, *y);
-        let mut lines = if self.form != rule::Form::CHAPTER {
-            let model = names::model_in_form(*kind, self.form);
-            let bias = if self.form.has_bias { format!(", b = {b}") } else { String::new() };
-            let values = format!("w = {w}{bias}, η = {}", show(*eta));
-            vec![msg!("problem-model", model, values), msg!("problem-labelled-sample", x, y = label)]
-        } else if !self.has_update() {
-            vec![msg!("problem-neuron", w, b), msg!("problem-sample", x)]
-        } else if self.shows_eta {
-            vec![msg!("problem-neuron-and-eta", w, b, eta = show(*eta)), msg!("problem-labelled-sample", x, y = *y)]
-        } else {
-            vec![msg!("problem-neuron", w, b), msg!("problem-labelled-sample", x, y = *y)]
-        };
-        if *kind == Kind::Logistic {
-            lines.push(msg!("problem-sigmoids"));
-        }
-        if self.asked.concat().contains(&Quantity::Loss) {
-            lines.push(msg!("problem-logarithms"));
-        }
-        lines
-    }
-
-    fn part(&self, earlier: &[Vec<Num>]) -> Option<Part> {
-        let asked = self.asked.get(earlier.len())?;
-        let prompt = if asked.contains(&Quantity::Loss) {
-            msg!("problem-ask-loss")
-        } else if asked[0].is_parameter() {
-            msg!("problem-ask-update")
-        } else if self.has_update() {
-            msg!("problem-ask-step")
-        } else {
-            msg!("problem-ask-score")
-        };
-        Some(Part { prompt, names: symbols(asked, self.exercise.kind), form: Form::Numbers })
-    }
-
-    fn judge(&self, earlier: &[Vec<Num>], given: &[Num]) -> Result<Option<Miss>, NoAnswer> {
-        Ok(judge(self.form, &self.exercise, &self.asked[earlier.len()], given))
-    }
-
-    fn key(&self) -> Vec<Vec<Num>> {
-        let rounded = |value: Num| if value.is_exact() { value } else { Num::rounded(value.float(), 2) };
-        self.asked
-            .iter()
-            .map(|asked| answer(self.form, &self.exercise, asked, None).into_iter().map(rounded).collect())
-            .collect()
-    }
-
-    fn hint(&self) -> Message {
-        if self.form != rule::Form::CHAPTER {
-            let rule::Form { rule, has_bias } = self.form;
-            let setup = Setup { kind: self.exercise.kind, rule, has_bias, ..Setup::default() };
-            let formulas = working::in_letters(&setup, self.has_update()).into_iter();
-            formulas.reduce(|first, second| msg!("rule-two-formulas", first, second)).expect("there is always a score")
-        } else if self.exercise.kind == Kind::Logistic {
-            msg!("hint-descent")
-        } else if !self.has_update() {
-            msg!("hint-score")
-        } else if self.shows_eta {
-            msg!("hint-update")
-        } else {
-            msg!("hint-update-without-eta")
-        }
-    }
-
-    fn working(&self, part: usize) -> Vec<Message> {
-        worked(self.form, &self.exercise, &self.asked[part])
-    }
 }

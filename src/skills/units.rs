@@ -1,9 +1,10 @@
 //! `units`: convert a weight to a new unit, so that every score stays the same.
 
 use super::dice::Dice;
-use super::problem::{Generator, Miss, NoAnswer, Part, Problem, formula};
+use super::problem::{Generator, Miss, NoAnswer, Part, Problem, formula, parameter_names};
 use super::step::is_close;
 use crate::learning::number::Num;
+use crate::learning::rule::{Form, Rule};
 use crate::msg;
 use crate::text::Message;
 use crate::text::numbers::{show, vector};
@@ -14,7 +15,6 @@ pub const CASES: &[Generator] =
 
 /// A large unit, a small one, and how many of the small make the large.
 const UNITS: [(&str, &str, i32); 4] = [("m", "cm", 100), ("km", "m", 1000), ("kg", "g", 1000), ("cm", "mm", 10)];
-const NAMES: [&str; 3] = ["w1", "w2", "b"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Change {
@@ -23,7 +23,8 @@ enum Change {
 }
 
 struct Units {
-    /// w1, w2 and b, for the old unit.
+    has_bias: bool,
+    /// w1, w2 and any b, for the old unit.
     before: Vec<Num>,
     feature: usize,
     large: &'static str,
@@ -35,10 +36,14 @@ struct Units {
 fn problem(dice: &mut Dice, change: Change) -> Box<dyn Problem> {
     let (large, small, factor) = dice.pick(&UNITS);
     let feature = dice.pick(&[0, 1]);
-    let mut before = vec![dice.signed(9), dice.signed(9), dice.signed(20)];
+    let mut before = vec![dice.signed(9), dice.signed(9)];
+    let has_bias = dice.form.has_bias;
+    if has_bias {
+        before.push(dice.signed(20));
+    }
     // Small weights turn up in both cases, so their size does not tell which way to go.
     before[feature] = before[feature] / Num::from(dice.pick(&[1, 10]));
-    Box::new(Units { before, feature, large, small, factor: factor.into(), change })
+    Box::new(Units { has_bias, before, feature, large, small, factor: factor.into(), change })
 }
 
 impl Units {
@@ -51,21 +56,32 @@ impl Units {
 }
 
 impl Problem for Units {
+    fn form(&self) -> Form {
+        Form { rule: Rule::Chapter, has_bias: self.has_bias }
+    }
+
     fn statement(&self) -> Vec<Message> {
         let Units { large, small, .. } = *self;
         let (old, new) = if self.change == Change::ToSmall { (large, small) } else { (small, large) };
+        let w = vector(&self.before[..2], 2);
         vec![
-            msg!("problem-neuron", w = vector(&self.before[..2], 2), b = show(self.before[2])),
+            if self.has_bias {
+                msg!("problem-neuron", w, b = show(self.before[2]))
+            } else {
+                msg!("problem-neuron-no-bias", w)
+            },
             msg!("problem-units", number = self.feature + 1, old, new, large, small, factor = show(self.factor)),
         ]
     }
 
     fn part(&self, earlier: &[Vec<Num>]) -> Option<Part> {
-        earlier.is_empty().then(|| Part::numbers(msg!("problem-ask-units"), &NAMES))
+        let prompt = if self.has_bias { msg!("problem-ask-units") } else { msg!("problem-ask-units-no-bias") };
+        earlier.is_empty().then(|| Part::numbers(prompt, parameter_names(self.form())))
     }
 
     fn judge(&self, _earlier: &[Vec<Num>], given: &[Num]) -> Result<Option<Miss>, NoAnswer> {
-        let Some(mut miss) = Miss::find(&NAMES.map(String::from), given, &self.converted(self.change), is_close) else {
+        let names: Vec<String> = parameter_names(self.form()).iter().map(|&name| name.to_owned()).collect();
+        let Some(mut miss) = Miss::find(&names, given, &self.converted(self.change), is_close) else {
             return Ok(None);
         };
         let opposite = if self.change == Change::ToSmall { Change::ToLarge } else { Change::ToSmall };
@@ -94,6 +110,7 @@ impl Problem for Units {
             Change::ToSmall => (msg!("working-feature-grows", number, factor = &factor), '/'),
             Change::ToLarge => (msg!("working-feature-shrinks", number, factor = &factor), '×'),
         };
-        vec![reason, formula(format!("w{number} = {before} {sign} {factor} = {after}")), msg!("working-rest-stays")]
+        let rest = if self.has_bias { msg!("working-rest-stays") } else { msg!("working-other-weight-stays") };
+        vec![reason, formula(format!("w{number} = {before} {sign} {factor} = {after}")), rest]
     }
 }

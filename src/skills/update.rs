@@ -2,9 +2,10 @@
 
 use super::dice::Dice;
 use super::problem::{Generator, Problem};
-use super::step::{StepProblem, WHOLE_STEP, small_step};
+use super::step::whole_step;
+use super::step_problem::{StepProblem, small_step};
 use crate::learning::number::Num;
-use crate::learning::rule::Rule;
+use crate::learning::rule::Form;
 use crate::learning::slip::Exercise;
 use std::ops::RangeInclusive;
 
@@ -24,16 +25,16 @@ pub const RATES: [Num; 3] =
 
 fn with_score(dice: &mut Dice, z: RangeInclusive<i32>, y: u8) -> Box<dyn Problem> {
     let z = dice.number(z);
-    problem(dice.rule, small_step(dice, z, y))
+    problem(dice.form, small_step(dice, z, y))
 }
 
 /// Always a mistake, or η would play no part.
 fn with_eta(dice: &mut Dice) -> Box<dyn Problem> {
     let z = dice.signed(6);
     let exercise = small_step(dice, z, u8::from(z < Num::ZERO));
-    problem(dice.rule, Exercise { eta: dice.pick(&RATES), ..exercise })
+    problem(dice.form, Exercise { eta: dice.pick(&RATES), ..exercise })
 }
 
-fn problem(rule: Rule, exercise: Exercise) -> Box<dyn Problem> {
-    Box::new(StepProblem { form: rule.into(), exercise, asked: vec![WHOLE_STEP.to_vec()], shows_eta: true })
+fn problem(form: Form, exercise: Exercise) -> Box<dyn Problem> {
+    Box::new(StepProblem { form, exercise, asked: vec![whole_step(form, 2)], shows_eta: true, remark: None })
 }

@@ -118,6 +118,17 @@ fn other_books_epochs_are_worked_by_their_own_rule() {
     }
 }
 
+#[test]
+fn every_skill_can_be_set_without_a_bias_under_another_rule() {
+    let home = class(&format!("rule = 'signed'\nno-bias = true\n{EVERY_CASE}"));
+    assert_has(&take(&home, "2027001 张三", &answers(&key(&home)[0])), "There is no bias");
+    assert_eq!(marks(&home), (57, 57));
+    home.run("homework print week.toml --roster class.csv --out papers").ok();
+    assert_has(&home.read("papers/all.html"), "three samples that no line through the origin");
+    home.write("week.toml", format!("rule = 'signed'\n{EVERY_CASE}"));
+    assert_has(&home.run("homework mark week.toml state").err, "another homework");
+}
+
 /// Stored answers are marked against these. If this fails, change the code back, and never a problem in the fixture.
 #[test]
 fn a_file_and_a_name_give_the_same_problems_for_ever() {
@@ -274,10 +285,7 @@ fn a_file_that_cannot_be_used_is_refused_with_the_cause() {
         ("title = 'a'\nseed = 'x'", "week.toml:2"),
         ("title = 'a'\nseed = 1\nrlue = 'strict'\n[skills]\nscore = 1", "rlue"),
         ("title = 'a'\nseed = 1\nrule = 'mine'\n[skills]\nscore = 1", "week.toml:3: there is no rule \"mine\""),
-        (
-            "title = 'a'\nseed = 1\nrule = 'signed'\n[skills]\ndescent = 1",
-            "descent has no problems for the rule signed",
-        ),
+        ("title = 'a'\nseed = 1\nno-bias = 'maybe'\n[skills]\nscore = 1", "week.toml:3"),
         ("title = 'a'\nseed = 1\n[skills]\nscore = 51", "at most 50"),
         ("title = 'a'\nseed = 1\n[skills]\nscore = 0", "sets no problems"),
     ] {

@@ -20,6 +20,7 @@ mod maths;
 mod other_books;
 mod plain;
 mod practical;
+mod problem_forms;
 mod programs;
 mod progress;
 mod random_keys;

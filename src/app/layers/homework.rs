@@ -14,8 +14,10 @@ use crate::homework::paper::{Question, questions};
 use crate::keys::{Action, Key};
 use crate::learning::dataset::Sample;
 use crate::learning::number::Num;
+use crate::learning::rule::Form;
 use crate::progress::profile::Profile;
 use crate::skills::problem::Part;
+use crate::skills::wording;
 use crate::text::width::shortened;
 use crate::text::{Message, quoted};
 use crate::{msg, t};
@@ -53,8 +55,8 @@ impl Page {
     }
 }
 
-fn plot_of(samples: Option<Vec<Sample>>) -> ProblemPlot {
-    ProblemPlot::of_points(samples).expect("a problem has a few small points of both classes, or none")
+fn plot_of(samples: Option<Vec<Sample>>, form: Form) -> ProblemPlot {
+    ProblemPlot::of_points(samples, form).expect("a problem has a few small points of both classes, or none")
 }
 
 impl HomeworkPages {
@@ -65,14 +67,14 @@ impl HomeworkPages {
         let student = Profile::new(answers.name().unwrap_or(&context.record.name))?;
         let mut pages = Vec::new();
         for question in questions(&homework, &student) {
-            let plot = plot_of(question.problem.plot());
+            let plot = plot_of(question.problem.plot(), homework.form);
             pages.push(Page { lines: answers.lines(&question), question, plot });
         }
         let at = pages.iter().position(|page| !page.is_answered()).unwrap_or(pages.len());
         let part = pages.get(at).map_or(0, Page::last_part);
         context.focus = Focus::Text;
         context.tell(msg!("homework-whose", name = student.name()));
-        Ok(HomeworkPages { homework, pages, at, part, no_plot: plot_of(None) })
+        Ok(HomeworkPages { homework, pages, at, part, no_plot: plot_of(None, Form::CHAPTER) })
     }
 
     fn page(&self) -> Option<&Page> {
@@ -230,7 +232,7 @@ impl Layer for HomeworkPages {
         match self.page() {
             Some(page) => {
                 page.plot.show(content);
-                let rule = self.homework.rule_in_words();
+                let rule = wording::rule(self.homework.form);
                 content.texts = homework_text::problem(&page.question, &page.lines, self.part, rule, content);
             }
             None => {

@@ -10,38 +10,38 @@ use crate::data::settings::Settings;
 use crate::keys::Action;
 use crate::learning::dataset::{Dataset, Sample};
 use crate::learning::number::Num;
+use crate::learning::rule;
 use crate::picture::{Reveal, View};
 use crate::skills::problem::Form;
 use crate::skills::sheet::Sheet;
 
-/// Upright, and across the points. No problem is solved by an upright line.
-const FIRST_LINE: [i32; 3] = [1, 0, -2];
-
 pub struct ProblemPlot {
     workspace: Workspace,
+    form: rule::Form,
     /// The line before the learner moved it. `None` until a line is asked for.
     resting: Option<Vec<Num>>,
 }
 
 impl ProblemPlot {
     pub fn new(sheet: &Sheet) -> Option<ProblemPlot> {
-        let mut plot = ProblemPlot::of_points(sheet.problem.plot())?;
+        let mut plot = ProblemPlot::of_points(sheet.problem.plot(), sheet.problem.form())?;
         plot.follow(sheet);
         Some(plot)
     }
 
     /// With no line. Without samples there is no picture at all.
-    pub fn of_points(samples: Option<Vec<Sample>>) -> Option<ProblemPlot> {
+    pub fn of_points(samples: Option<Vec<Sample>>, form: rule::Form) -> Option<ProblemPlot> {
         let mut workspace = match samples {
             Some(samples) => {
                 let source = Source::points(Dataset::from_samples(Dataset::default_names(2), samples));
-                Workspace::new(Experiment::open(source, Settings::default()).ok()?, vec![View::Plot])
+                let settings = Settings { rule: Some(form.rule), no_bias: !form.has_bias, ..Settings::default() };
+                Workspace::new(Experiment::open(source, settings).ok()?, vec![View::Plot])
             }
             None => Workspace::new(LessonSetup::default().experiment().ok()?, Vec::new()),
         };
         workspace.experiment.looks = Some(0);
         workspace.nudge = Num::ONE;
-        Some(ProblemPlot { workspace, resting: None })
+        Some(ProblemPlot { workspace, form, resting: None })
     }
 
     pub fn is_drawn(&self) -> bool {
@@ -66,7 +66,7 @@ impl ProblemPlot {
         } else if let Some((line, _)) = &sheet.miss {
             line.clone()
         } else if self.resting.is_none() {
-            FIRST_LINE.map(Num::from).to_vec()
+            self.first_line()
         } else {
             return;
         };
@@ -74,9 +74,16 @@ impl ProblemPlot {
         self.resting = Some(line);
     }
 
+    /// Upright, and across the points. No problem is solved by an upright line.
+    fn first_line(&self) -> Vec<Num> {
+        let line: &[i32] = if self.form.has_bias { &[1, 0, -2] } else { &[1, 0] };
+        line.iter().copied().map(Num::from).collect()
+    }
+
     pub fn set_line(&mut self, line: &[Num]) {
-        if line.len() == FIRST_LINE.len() {
-            self.workspace.experiment.run.change(line, Num::ONE);
+        if line.len() == self.first_line().len() {
+            let b = line.get(2).copied().unwrap_or(Num::ZERO);
+            self.workspace.experiment.run.change(&[line[0], line[1], b], Num::ONE);
         }
     }
 
@@ -86,8 +93,10 @@ impl ProblemPlot {
 
     /// `None` if it is where it was, so that a stray Enter is no answer.
     pub fn moved_line(&self) -> Option<Vec<Num>> {
-        let line = self.workspace.adjustable();
-        (*self.resting.as_ref()? != line).then_some(line)
+        let resting = self.resting.as_ref()?;
+        let mut line = self.workspace.adjustable();
+        line.truncate(resting.len());
+        (*resting != line).then_some(line)
     }
 
     pub fn show<'a>(&'a self, content: &mut Content<'a>) {

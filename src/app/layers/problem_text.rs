@@ -6,6 +6,7 @@ use crate::course::verdict::sentences;
 use crate::learning::number::Num;
 use crate::skills::problem::{Form, Part, Table};
 use crate::skills::sheet::{End, Sheet};
+use crate::skills::wording;
 use crate::text::Message;
 use crate::text::numbers::show;
 use crate::text::paragraph::{Paragraph, unbreakable};
@@ -21,7 +22,8 @@ const CELL_WIDTH: usize = 3;
 /// From the fullest to the tightest. `consequence` is a last word on a problem that has ended.
 pub fn forms(sheet: &Sheet, consequence: Option<Message>, content: &Content) -> Vec<Text> {
     let look = content.look;
-    let statement = said(sheet.problem.statement(), look);
+    let mut statement = said(sheet.problem.statement(), look);
+    statement.extend(said(wording::difference(sheet.problem.form()), look));
     let table = sheet.problem.table().map(|table| table_text(table, sheet, look)).unwrap_or_default();
     let task = task(sheet, content);
     let feedback = feedback(sheet, look);

@@ -10,6 +10,7 @@ use crate::course::answer::{as_typed, read_cells};
 use crate::course::task::Answering;
 use crate::keys::{Action, Key};
 use crate::learning::number::Num;
+use crate::learning::rule;
 use crate::progress::record::{Event, OpenProblem, ProblemId, What};
 use crate::skills::mastery::{Level, Mastery};
 use crate::skills::problem::Form;
@@ -38,7 +39,7 @@ pub enum Origin {
         lesson: String,
         page: String,
     },
-    Practice(Vec<Skill>),
+    Practice(Vec<Skill>, rule::Form),
     /// Predicting a run's steps.
     Quiz,
 }
@@ -46,18 +47,20 @@ pub enum Origin {
 impl Problems {
     /// `None` if there is nothing to ask.
     pub fn open(series: Series, origin: Origin, context: &mut Context) -> Option<Problems> {
-        let id = series.next(&sitting_for(&origin), &context.record)?;
+        let id = series.next(&sitting_for(&origin, context), &context.record)?;
         Problems::starting_with(id, series, origin, context)
     }
 
     /// Until each of `skills` is shown. For one skill that already is, there is one more problem.
     pub fn practice(skills: Vec<Skill>, context: &mut Context) -> Option<Problems> {
-        Problems::open(practice_series(&skills, context), Origin::Practice(skills), context)
+        let form = context.practice_form;
+        Problems::open(practice_series(&skills, form, context), Origin::Practice(skills, form), context)
     }
 
     pub fn resume_practice(saved: &OpenProblem, context: &mut Context) -> Option<Problems> {
         let skills: Vec<Skill> = saved.practising.as_ref()?.iter().filter_map(|id| Skill::named(id)).collect();
-        Problems::resume(saved, practice_series(&skills, context), Origin::Practice(skills), context)
+        let (_, form) = Case::with_form(&saved.id.case)?;
+        Problems::resume(saved, practice_series(&skills, form, context), Origin::Practice(skills, form), context)
     }
 
     pub fn resume(saved: &OpenProblem, series: Series, origin: Origin, context: &mut Context) -> Option<Problems> {
@@ -73,7 +76,7 @@ impl Problems {
 
     fn starting_with(id: ProblemId, series: Series, origin: Origin, context: &mut Context) -> Option<Problems> {
         let sheet = Sheet::new(series.problem(&id)?);
-        let sitting = Sitting { asked: vec![id.clone()], ..sitting_for(&origin) };
+        let sitting = Sitting { asked: vec![id.clone()], ..sitting_for(&origin, context) };
         context.focus = Focus::Text;
         context.effects.push(Effect::SaveProgress);
         Some(Problems { plot: ProblemPlot::new(&sheet)?, series, origin, sitting, id, sheet })
@@ -142,7 +145,7 @@ impl Problems {
         }
         match self.origin {
             Origin::Page { .. } => vec![Request::Close, Request::ProblemsDone],
-            Origin::Practice(_) => vec![Request::Close, Request::ListSkills],
+            Origin::Practice(..) => vec![Request::Close, Request::ListSkills],
             Origin::Quiz => vec![Request::Close],
         }
     }
@@ -160,8 +163,8 @@ impl Problems {
         if self.sheet.end? != End::Solved {
             return Some(msg!("problems-fresh-one"));
         }
-        let case = Case::named(&self.id.case)?;
-        let mastery = Mastery::of(&context.record);
+        let (case, form) = Case::with_form(&self.id.case)?;
+        let mastery = Mastery::in_form(&context.record, form);
         if mastery.level(case.skill) == Level::Shown {
             Some(msg!("problems-skill-shown", skill = case.skill.title()))
         } else if mastery.case(case).proved {
@@ -175,7 +178,7 @@ impl Problems {
 
     fn amend_heading(&self, heading: &mut Heading, context: &Context) {
         let lang = context.lang();
-        if let Origin::Practice(_) = self.origin {
+        if let Origin::Practice(..) = self.origin {
             *heading = Heading { section: t!(lang, "practice-title"), ..Heading::default() };
         }
         if let Some(case) = Case::named(&self.id.case) {
@@ -191,17 +194,22 @@ impl Problems {
     }
 }
 
-fn sitting_for(origin: &Origin) -> Sitting {
+fn sitting_for(origin: &Origin, context: &Context) -> Sitting {
     match origin {
-        Origin::Page { lesson, page } => Sitting { lesson: lesson.clone(), page: page.clone(), ..Sitting::default() },
-        Origin::Practice(_) | Origin::Quiz => Sitting::default(),
+        Origin::Page { lesson, page } => {
+            let at = context.course.position_of(lesson, page);
+            let form = at.map(|at| context.course.page(at).setup.form()).unwrap_or_default();
+            Sitting { lesson: lesson.clone(), page: page.clone(), form, ..Sitting::default() }
+        }
+        Origin::Practice(_, form) => Sitting { form: *form, ..Sitting::default() },
+        Origin::Quiz => Sitting::default(),
     }
 }
 
-fn practice_series(skills: &[Skill], context: &Context) -> Series {
+fn practice_series(skills: &[Skill], form: rule::Form, context: &Context) -> Series {
     let series = Series::UntilProved(cases_of(skills));
     match skills {
-        [skill] if Mastery::of(&context.record).level(*skill) == Level::Shown => series.one_more(),
+        [skill] if Mastery::in_form(&context.record, form).level(*skill) == Level::Shown => series.one_more(),
         _ => series,
     }
 }
@@ -306,7 +314,7 @@ impl Layer for Problems {
     fn bookmark(&self) -> Option<OpenProblem> {
         let practising = match &self.origin {
             Origin::Page { .. } => None,
-            Origin::Practice(skills) => Some(skills.iter().map(|skill| skill.id().to_owned()).collect()),
+            Origin::Practice(skills, _) => Some(skills.iter().map(|skill| skill.id().to_owned()).collect()),
             Origin::Quiz => return None,
         };
         let line = self.plot.moved_line().map(|line| as_typed(&line));

@@ -5,7 +5,6 @@ mod choose;
 mod kind;
 mod line;
 mod number;
-mod points;
 mod problem;
 mod review;
 mod table;
@@ -19,7 +18,7 @@ pub const KINDS: &[TaskKind] = &[
     number::KIND,
     until::KIND,
     weights::KIND,
-    points::KIND,
+    until::POINTS,
     line::KIND,
     table::KIND,
     problem::KIND,

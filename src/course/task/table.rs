@@ -5,8 +5,6 @@ use crate::course::fields::Fields;
 use crate::course::scope::Scope;
 use crate::errors;
 use crate::learning::dataset::Sample;
-use crate::learning::rule::Form;
-use crate::learning::rule::Rule;
 use crate::learning::setup::Kind;
 use crate::skills::Skill;
 use crate::skills::epoch::WeightTable;
@@ -22,7 +20,6 @@ const MOST_FEATURES: usize = 3;
 errors! {
     enum TableError {
         Unsuited { most: usize } = "table-unsuited",
-        OtherForm = "table-other-form",
         RowCount { rows: u64, most: u64 } = "table-row-count",
         RunEnds { rows: u64 } = "table-run-ends",
     }
@@ -45,9 +42,6 @@ impl Problems for Table {
         if experiment.kind() != Kind::Perceptron || !is_small || experiment.looks.is_some() {
             return Err(TableError::Unsuited { most: MOST_FEATURES }.into());
         }
-        if experiment.run.setup().form() != Form::CHAPTER {
-            return Err(TableError::OtherForm.into());
-        }
         let per_epoch = experiment.run.trainer.steps_per_epoch();
         let into_epoch = experiment.steps() % per_epoch;
         let rows = self.rows.unwrap_or(per_epoch - into_epoch);
@@ -60,7 +54,7 @@ impl Problems for Table {
             experiment.seek(experiment.steps() + 1);
         }
         Ok(Series::Table(WeightTable {
-            rule: Rule::Chapter,
+            form: experiment.run.setup().form(),
             start: steps[0].neuron.clone(),
             eta: steps[0].eta,
             samples: steps.into_iter().map(|step| Sample { x: step.x, y: step.y }).collect(),

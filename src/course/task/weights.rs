@@ -22,7 +22,7 @@ errors! {
 
 struct Weights {
     goal: Expression,
-    /// The weights, and then the bias.
+    /// The weights, and then any bias.
     solution: Vec<Num>,
 }
 
@@ -38,7 +38,11 @@ impl Goal for Weights {
 
     /// Arrow keys only, which proves that a learner can get there with them.
     fn solution(&self, scope: Scope, nudge: Num) -> Result<Vec<Key>, Message> {
-        let start = scope.start.run.now().model.parameters();
+        let mut start = scope.start.run.now().model.parameters();
+        // Where there is no bias, its 0 may be left out.
+        if !scope.start.run.setup().has_bias && self.solution.len() < start.len() {
+            start.pop();
+        }
         if self.solution.len() != start.len() {
             return Err(WeightsError::Count { count: start.len() }.into());
         }

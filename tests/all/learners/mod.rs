@@ -9,6 +9,7 @@ use perceptron_tutor::app::Start;
 use perceptron_tutor::course::answer::as_typed;
 use perceptron_tutor::keys::Key;
 use perceptron_tutor::learning::random::{Purpose, Random};
+use perceptron_tutor::learning::rule::Form;
 use perceptron_tutor::progress::record::{Event, Record, What};
 use perceptron_tutor::skills::Skill;
 use perceptron_tutor::skills::mastery::{Level, Mastery};
@@ -23,7 +24,7 @@ pub fn learner(seed: u64, start: Start) -> Headless {
 }
 
 fn practising(seed: u64, skills: &[Skill]) -> Headless {
-    learner(seed, Start::Practice(skills.to_vec()))
+    learner(seed, Start::Practice(skills.to_vec(), Form::CHAPTER))
 }
 
 fn mark(learner: &mut Headless) -> usize {
@@ -224,7 +225,9 @@ fn every_stage_of_every_problem_fits_the_screen() {
         }
     }
     assert!(
-        Headless::new(Start::Practice(vec![Skill::Epoch]), crate::support::headless::look(ascii)).screen().is_ascii()
+        Headless::new(Start::Practice(vec![Skill::Epoch], Form::CHAPTER), crate::support::headless::look(ascii))
+            .screen()
+            .is_ascii()
     );
 }
 

@@ -1,0 +1,134 @@
+//! A problem on one step of one neuron, and small numbers for it.
+
+use super::dice::Dice;
+use super::problem::{Form, Miss, NoAnswer, Part, Problem};
+use super::step::{Quantity, answer, judge, symbols, worked};
+use super::wording;
+use crate::learning::neuron::Neuron;
+use crate::learning::number::Num;
+use crate::learning::rule;
+use crate::learning::setup::Kind;
+use crate::learning::slip::Exercise;
+use crate::msg;
+use crate::text::numbers::{show, vector};
+use crate::text::{Message, names};
+
+/// A perceptron with η = 1 whose bias makes the score `z`. `None` if that bias would be 0 or too large for a pencil,
+/// or, in a form that has none, if one would be needed.
+pub fn with_score(form: rule::Form, w: Vec<Num>, x: Vec<Num>, z: Num, y: u8) -> Option<Exercise> {
+    let b = z - Neuron { w: w.clone(), b: Num::ZERO }.score(&x, Num::ONE);
+    let needs_bias = b != Num::ZERO;
+    if needs_bias != form.has_bias || b.abs() > Num::from(12) {
+        return None;
+    }
+    Some(Exercise { kind: Kind::Perceptron, neuron: Neuron { w, b }, x, y, eta: Num::ONE })
+}
+
+/// Two features that differ, so that a mix-up shows.
+pub fn small_step(dice: &mut Dice, z: Num, y: u8) -> Exercise {
+    dice.until(|dice| {
+        let x = vec![dice.number(1..=3), dice.number(1..=3)];
+        let differ = x[0] != x[1];
+        // Saved problems are made again from their seeds, so each form keeps its order of throws.
+        if !differ && dice.form.has_bias {
+            return None;
+        }
+        let w = vec![dice.signed(3), dice.signed(3)];
+        if differ { with_score(dice.form, w, x, z, y) } else { None }
+    })
+}
+
+pub struct StepProblem {
+    pub form: rule::Form,
+    pub exercise: Exercise,
+    /// What each part asks for.
+    pub asked: Vec<Vec<Quantity>>,
+    /// False before η has been taught.
+    pub shows_eta: bool,
+    /// A last sentence for the statement.
+    pub remark: Option<Message>,
+}
+
+impl StepProblem {
+    fn has_update(&self) -> bool {
+        self.asked.concat().into_iter().any(|quantity| quantity.is_parameter() || quantity == Quantity::Error)
+    }
+}
+
+impl Problem for StepProblem {
+    fn form(&self) -> rule::Form {
+        self.form
+    }
+
+    fn statement(&self) -> Vec<Message> {
+        let Exercise { kind, neuron, x, y, eta } = &self.exercise;
+        let w = vector(&neuron.w, x.len());
+        let b = show(neuron.b);
+        let x = vector(x, x.len());
+        let label = names::label(self.form.rule, *y);
+        let mut lines = if self.form != rule::Form::CHAPTER {
+            let model = names::model_in_form(*kind, self.form);
+            let bias = if self.form.has_bias { format!(", b = {b}") } else { String::new() };
+            let values = format!("w = {w}{bias}, η = {}", show(*eta));
+            vec![msg!("problem-model", model, values), msg!("problem-labelled-sample", x, y = label)]
+        } else if !self.has_update() {
+            vec![msg!("problem-neuron", w, b), msg!("problem-sample", x)]
+        } else if self.shows_eta {
+            vec![msg!("problem-neuron-and-eta", w, b, eta = show(*eta)), msg!("problem-labelled-sample", x, y = *y)]
+        } else {
+            vec![msg!("problem-neuron", w, b), msg!("problem-labelled-sample", x, y = *y)]
+        };
+        if *kind == Kind::Logistic {
+            lines.push(msg!("problem-sigmoids"));
+        }
+        if self.asked.concat().contains(&Quantity::Loss) {
+            lines.push(msg!("problem-logarithms"));
+        }
+        lines.extend(self.remark.clone());
+        lines
+    }
+
+    fn part(&self, earlier: &[Vec<Num>]) -> Option<Part> {
+        let asked = self.asked.get(earlier.len())?;
+        let prompt = if asked.contains(&Quantity::Loss) {
+            msg!("problem-ask-loss")
+        } else if asked[0].is_parameter() {
+            msg!("problem-ask-update")
+        } else if self.has_update() {
+            msg!("problem-ask-step")
+        } else {
+            msg!("problem-ask-score")
+        };
+        Some(Part { prompt, names: symbols(asked, self.exercise.kind), form: Form::Numbers })
+    }
+
+    fn judge(&self, earlier: &[Vec<Num>], given: &[Num]) -> Result<Option<Miss>, NoAnswer> {
+        Ok(judge(self.form, &self.exercise, &self.asked[earlier.len()], given))
+    }
+
+    fn key(&self) -> Vec<Vec<Num>> {
+        let rounded = |value: Num| if value.is_exact() { value } else { Num::rounded(value.float(), 2) };
+        self.asked
+            .iter()
+            .map(|asked| answer(self.form, &self.exercise, asked, None).into_iter().map(rounded).collect())
+            .collect()
+    }
+
+    fn hint(&self) -> Message {
+        if self.exercise.kind == Kind::Logistic {
+            if self.form.has_bias { msg!("hint-descent") } else { msg!("hint-descent-no-bias") }
+        } else if self.form != rule::Form::CHAPTER {
+            wording::formulas(self.form, self.has_update())
+        } else if !self.has_update() {
+            msg!("hint-score")
+        } else if self.shows_eta {
+            msg!("hint-update")
+        } else {
+            msg!("hint-update-without-eta")
+        }
+    }
+
+    fn working(&self, part: usize) -> Vec<Message> {
+        worked(self.form, &self.exercise, &self.asked[part])
+    }
+}

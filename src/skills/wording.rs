@@ -1,0 +1,40 @@
+//! What problems say of the rule's form, where it is not the chapter's.
+
+use super::problem::formula;
+use crate::learning::rule::{Form, Rule};
+use crate::learning::setup::Setup;
+use crate::msg;
+use crate::text::{Message, names, working};
+
+/// The labels, what a tie predicts, and that there is no bias if there is none.
+pub fn rule(form: Form) -> Message {
+    let rule = Message::new(format!("problem-rule-{}", form.rule.name()));
+    if form.has_bias { rule } else { msg!("problem-rule-and-no-bias", rule) }
+}
+
+/// The same, but only as far as it differs from the chapter's.
+pub fn difference(form: Form) -> Option<Message> {
+    if form.rule != Rule::Chapter {
+        Some(rule(form))
+    } else if form.has_bias {
+        None
+    } else {
+        Some(msg!("problem-no-bias"))
+    }
+}
+
+/// What classes 0 and 1 are called.
+pub fn labels(form: Form) -> [&'static str; 2] {
+    [0, 1].map(|class| names::label(form.rule, class))
+}
+
+/// The perceptron's formulas on one line, with the update if it `trains`.
+pub fn formulas(form: Form, trains: bool) -> Message {
+    let mut formulas =
+        working::in_letters(&Setup { rule: form.rule, has_bias: form.has_bias, ..Setup::default() }, trains);
+    if form.rule == Rule::Signed {
+        formulas.insert(1, formula("ŷ = sign(z)".to_owned()));
+    }
+    let joined = formulas.into_iter().reduce(|first, second| msg!("rule-two-formulas", first, second));
+    joined.expect("there is always a score")
+}
