@@ -10,7 +10,6 @@ use super::settings::Settings;
 use crate::learning::dataset::{Dataset, Sample};
 use crate::learning::number::Num;
 use crate::learning::separability::{self, Diagnosis};
-use crate::learning::setup::Kind;
 use crate::text::Message;
 use std::ops::Range;
 use std::sync::Arc;
@@ -123,13 +122,6 @@ impl Problem {
                 training = Arc::new(training.select(&split.training));
                 places = Some(Arc::new(split.training));
             }
-        }
-        let is_trained_on_as_it_is = table.features.list().is_none() && !settings.standardize;
-        if is_trained_on_as_it_is
-            && settings.model.is_none_or(|kind| kind == Kind::Perceptron)
-            && let Some(training) = Arc::get_mut(&mut training)
-        {
-            training.keep_in_units();
         }
         let problem = Problem::assemble(training, held_out, table.features, settings.standardize);
         if problem.training.has_overflowed() || problem.held_out.as_ref().is_some_and(Part::has_overflowed) {

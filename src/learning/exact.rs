@@ -1,12 +1,13 @@
 //! The perceptron in whole numbers.
 
-use super::dataset::Scale;
+use super::dataset::{Dataset, Scale};
 use super::neuron::{Neuron, Number};
 use super::number::Num;
-use super::rule::Form;
+use super::rule::{Form, Rule};
 use super::training::{self, Pairs};
-use bytemuck::{Pod, Zeroable};
-use std::ops::{Add, Mul, Sub};
+
+/// Working in 32 bits is about twice as quick as in 64, unless it has to stop for a check more often than this.
+const FEWEST_SHORT_STEPS: u64 = 32;
 
 /// A perceptron that counts in units of 10^−`places`, so that it agrees with a pencil on every tie.
 #[derive(Clone, Debug)]
@@ -39,30 +40,64 @@ impl ExactPerceptron {
         self.eta.unsigned_abs().saturating_mul(self.scale.largest_input().unsigned_abs())
     }
 
-    /// How many more steps are sure to overflow no weight, even if each is an update.
+    /// How many more steps are sure to keep every weight within `limit`, even if each is an update.
+    fn steps_within(&self, limit: u64) -> u64 {
+        limit.saturating_sub(self.largest_weight()) / self.largest_change().max(1)
+    }
+
+    /// How many more steps are sure to fit 32 bits, and their scores 64, on inputs of this scale.
+    fn short_steps(&self, scale: Scale) -> u64 {
+        let Ok(largest_input) = i32::try_from(scale.largest_input()) else { return 0 };
+        let terms = self.neuron.w.len() as i64 + 1;
+        let limit = (i64::MAX / terms / i64::from(largest_input)).min(i32::MAX.into());
+        self.steps_within(limit.unsigned_abs())
+    }
+
+    /// How many steps to take next. It is 0 only if the next might overflow a weight.
     pub(super) fn safe_steps(&self) -> u64 {
-        i64::MAX.unsigned_abs().saturating_sub(self.largest_weight()) / self.largest_change().max(1)
-    }
-
-    /// Whether every score in the next `steps` steps is sure to fit 64 bits.
-    fn stays_small(&self, steps: usize) -> bool {
-        let weight = self.largest_change().saturating_mul(steps as u64).saturating_add(self.largest_weight());
-        let product = weight.saturating_mul(self.scale.largest_input().unsigned_abs());
-        product.saturating_mul(self.neuron.w.len() as u64 + 1) <= i64::MAX.unsigned_abs()
-    }
-
-    /// Takes at most [`ExactPerceptron::safe_steps`] samples.
-    pub(super) fn learn<'a>(&mut self, samples: impl Pairs<'a, i64>, form: Form) -> Option<u64> {
-        let one = self.scale.one();
-        if !self.stays_small(samples.len()) {
-            return training::perceptron(&mut self.neuron, samples, form, one, self.eta);
+        match self.short_steps(self.scale) {
+            steps if steps >= FEWEST_SHORT_STEPS => steps,
+            _ => self.steps_within(i64::MAX.unsigned_abs()),
         }
-        // The same loop on the same numbers, but a third quicker for not carrying 128 bits.
-        let mut neuron = Neuron { w: Small::slice(&self.neuron.w).to_vec(), b: Small(self.neuron.b) };
-        let samples = samples.map(|(x, y)| (Small::slice(x), y));
-        let mistakes = training::perceptron(&mut neuron, samples, form, Small(one), Small(self.eta));
-        self.neuron = Neuron { w: neuron.w.into_iter().map(|w| w.0).collect(), b: neuron.b.0 };
+    }
+
+    /// The neuron in 32 bits, if it is sure to fit them for `steps` steps.
+    fn short_neuron(&self, steps: usize, scale: Scale) -> Option<Neuron<i32>> {
+        if self.short_steps(scale) < FEWEST_SHORT_STEPS.max(steps as u64) {
+            return None;
+        }
+        Some(Neuron { w: self.neuron.w.iter().map(|&w| w as i32).collect(), b: self.neuron.b as i32 })
+    }
+
+    /// Takes at most [`ExactPerceptron::safe_steps`] samples of the training data.
+    pub(super) fn learn(
+        &mut self,
+        data: &Dataset,
+        samples: impl ExactSizeIterator<Item = usize>,
+        form: Form,
+    ) -> Option<u64> {
+        let one = self.scale.one();
+        let Some(mut short) = self.short_neuron(samples.len(), self.scale) else {
+            return training::perceptron(&mut self.neuron, data.in_units(self.scale, samples), form, one, self.eta);
+        };
+        let samples = data.in_short_units(self.scale, samples);
+        let mistakes = training::perceptron(&mut short, samples, form, one as i32, self.eta as i32);
+        self.neuron = Neuron { w: short.w.into_iter().map(i64::from).collect(), b: short.b.into() };
         mistakes
+    }
+
+    /// [`Rule::prediction`] for each of the samples. `scale` is that of `data`.
+    pub(super) fn predictions(
+        &self,
+        rule: Rule,
+        data: &Dataset,
+        scale: Scale,
+        samples: impl ExactSizeIterator<Item = usize>,
+    ) -> Vec<u8> {
+        match self.short_neuron(0, scale) {
+            Some(short) => predict(&short, rule, data.in_short_units(scale, samples), scale.one() as i32),
+            None => predict(&self.neuron, rule, data.in_units(scale, samples), scale.one()),
+        }
     }
 
     /// z, for an `x` in the units of `scale`.
@@ -79,47 +114,6 @@ impl ExactPerceptron {
     }
 }
 
-/// A whole number whose scores are known to fit 64 bits.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(transparent)]
-struct Small(i64);
-
-impl Small {
-    fn slice(numbers: &[i64]) -> &[Small] {
-        bytemuck::cast_slice(numbers)
-    }
-}
-
-impl Number for Small {
-    type Score = i64;
-    fn times(self, other: Small) -> i64 {
-        self.0 * other.0
-    }
-}
-
-impl From<u8> for Small {
-    fn from(value: u8) -> Small {
-        Small(value.into())
-    }
-}
-
-impl Add for Small {
-    type Output = Small;
-    fn add(self, other: Small) -> Small {
-        Small(self.0 + other.0)
-    }
-}
-
-impl Sub for Small {
-    type Output = Small;
-    fn sub(self, other: Small) -> Small {
-        Small(self.0 - other.0)
-    }
-}
-
-impl Mul for Small {
-    type Output = Small;
-    fn mul(self, other: Small) -> Small {
-        Small(self.0 * other.0)
-    }
+fn predict<'a, N: Number + 'a>(neuron: &Neuron<N>, rule: Rule, samples: impl Pairs<'a, N>, one: N) -> Vec<u8> {
+    samples.map(|(x, y)| rule.prediction(neuron.score(x, one), y)).collect()
 }

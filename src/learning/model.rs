@@ -99,18 +99,11 @@ impl Model {
     }
 
     /// [`Rule::prediction`] for each of the samples.
-    pub fn predictions(
-        &self,
-        rule: Rule,
-        data: &Dataset,
-        samples: impl ExactSizeIterator<Item = usize> + Clone,
-    ) -> Vec<u8> {
+    pub fn predictions(&self, rule: Rule, data: &Dataset, samples: impl ExactSizeIterator<Item = usize>) -> Vec<u8> {
         if let Model::Exact(exact) = self
             && let Some(scale) = data.scale()
-            && let Some(samples) = data.in_units(samples.clone())
         {
-            let one = scale.one();
-            return samples.map(|(x, y)| rule.prediction(exact.neuron.score(x, one), y)).collect();
+            return exact.predictions(rule, data, scale, samples);
         }
         let z = self.field();
         data.in_floats(samples).map(|(x, y)| rule.prediction(z(x), y)).collect()
@@ -154,7 +147,7 @@ impl Model {
         let one = form.bias_input(1.0);
         let full_batch = setup.full_batch;
         let mistakes = match self {
-            Model::Exact(exact) => exact.learn(data.in_units(samples)?, form),
+            Model::Exact(exact) => exact.learn(data, samples, form),
             Model::Perceptron(neuron) => training::perceptron(neuron, data.in_floats(samples), form, 1.0, eta),
             Model::Logistic(neuron) if full_batch => {
                 training::logistic_batch(neuron, data.in_floats(samples), one, eta)

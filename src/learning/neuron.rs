@@ -14,6 +14,7 @@ pub struct Neuron<N> {
 
 impl<N: Number> Neuron<N> {
     /// z = w·x + b
+    #[inline]
     pub fn score(&self, x: &[N], one: N) -> N::Score {
         N::dot(&self.w, x) + self.b.times(one)
     }
@@ -21,6 +22,7 @@ impl<N: Number> Neuron<N> {
     /// The update rule: w ← w + η·error·x and b ← b + η·error.
     ///
     /// The error is y − f(z). With f = [`step`] this is the perceptron; with f = [`sigmoid`] it is logistic regression.
+    #[inline]
     pub fn update(&mut self, x: &[N], one: N, error: N, eta: N) {
         for (w, &x) in self.w.iter_mut().zip(x) {
             *w = *w + eta * error * x;
@@ -75,6 +77,13 @@ pub trait Number: Copy + From<u8> + Add<Output = Self> + Sub<Output = Self> + Mu
     }
 }
 
+impl Number for i32 {
+    type Score = i64;
+    fn times(self, other: i32) -> i64 {
+        i64::from(self) * i64::from(other)
+    }
+}
+
 impl Number for i64 {
     type Score = i128;
     fn times(self, other: i64) -> i128 {
@@ -93,12 +102,15 @@ impl Number for f64 {
     }
 
     /// For speed, keeps four sums at once: each addition of floats must wait for the one before it.
+    #[inline]
     fn dot(w: &[f64], x: &[f64]) -> f64 {
         let (w_fours, w_rest) = w.as_chunks::<4>();
         let (x_fours, x_rest) = x.as_chunks::<4>();
         let mut sums = [0.0; 4];
         for (w, x) in w_fours.iter().zip(x_fours) {
-            sums = [0, 1, 2, 3].map(|lane| sums[lane] + w[lane] * x[lane]);
+            for lane in 0..4 {
+                sums[lane] += w[lane] * x[lane];
+            }
         }
         let rest: f64 = w_rest.iter().zip(x_rest).map(|(w, x)| w * x).sum();
         if w_fours.is_empty() { rest } else { (sums[0] + sums[1]) + (sums[2] + sums[3]) + rest }

@@ -31,3 +31,23 @@ pub fn map<T: Send, U: Send>(items: Vec<T>, work: impl Fn(T) -> U + Sync) -> Vec
     }
     items.into_iter().map(work).collect()
 }
+
+/// Has `work` fill a new list of `count` items, a part on each thread. It is told where its part starts.
+pub fn fill<T: Clone + Default + Send, U: Send>(
+    count: usize,
+    work: impl Fn(usize, &mut [T]) -> U + Sync,
+) -> (Vec<T>, Vec<U>) {
+    let mut list = vec![T::default(); count];
+    let size = count.div_ceil(ranges(count, count).len()).max(1);
+    let results = map(list.chunks_mut(size).enumerate().collect(), |(index, part)| work(index * size, part));
+    (list, results)
+}
+
+pub fn convert<T: Clone + Default + Send>(values: &[f64], convert: impl Fn(f64) -> T + Sync) -> Vec<T> {
+    let (list, _) = fill(values.len(), |start, part| {
+        for (slot, &value) in part.iter_mut().zip(&values[start..]) {
+            *slot = convert(value);
+        }
+    });
+    list
+}

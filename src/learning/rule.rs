@@ -30,11 +30,13 @@ impl Rule {
 
     /// The class, 0 or 1, that a score of `z` stands for. `None` for a tie that counts as neither.
     pub fn class<Z: PartialOrd + Default>(self, z: Z) -> Option<u8> {
-        let is_tie = z == Z::default();
+        if z != Z::default() {
+            return Some(step(z));
+        }
         match self {
-            Rule::Strict if is_tie => Some(0),
-            Rule::Signed if is_tie => None,
-            Rule::Chapter | Rule::Strict | Rule::Signed => Some(step(z)),
+            Rule::Chapter => Some(1),
+            Rule::Strict => Some(0),
+            Rule::Signed => None,
         }
     }
 

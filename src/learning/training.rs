@@ -1,9 +1,13 @@
 //! The loops that train. Each goes through some samples and returns how many it got wrong, or `None` if a score
 //! grew too large to hold.
+//!
+//! `multiversion` compiles a loop a second time, for processors that can multiply more numbers at once. The results
+//! are the same.
 
 use super::network::{Network, Pass};
 use super::neuron::{Neuron, Number, sigmoid, step};
 use super::rule::Form;
+use multiversion::multiversion;
 
 /// Samples as pairs of x and y.
 pub trait Pairs<'a, N: 'a>: ExactSizeIterator<Item = (&'a [N], u8)> {}
@@ -12,6 +16,7 @@ impl<'a, N: 'a, T: ExactSizeIterator<Item = (&'a [N], u8)>> Pairs<'a, N> for T {
 /// The perceptron: predict, and update after a mistake.
 ///
 /// In the usual `form` the prediction is `step(z)`. Some books count a tie as wrong whatever the label, so it is told y.
+#[multiversion(targets("x86_64+avx2"))]
 pub fn perceptron<'a, N: Number + 'a>(
     neuron: &mut Neuron<N>,
     samples: impl Pairs<'a, N>,
@@ -33,6 +38,7 @@ pub fn perceptron<'a, N: Number + 'a>(
 }
 
 /// Logistic regression: the same rule with p in place of ŷ. Since p is never quite y, every sample updates.
+#[multiversion(targets("x86_64+avx2"))]
 pub fn logistic<'a>(neuron: &mut Neuron<f64>, samples: impl Pairs<'a, f64>, one: f64, eta: f64) -> Option<u64> {
     let mut mistakes = 0;
     for (x, y) in samples {

@@ -118,18 +118,38 @@ proptest! {
     }
 }
 
+/// Near 2³¹ the perceptron changes between 32 and 64 bits, there and back, as its weights grow and shrink.
+#[test]
+fn whole_numbers_of_every_size_train_as_in_128_bits() {
+    for largest in [1e3, 1e7, 3e7, 6e7, 7e7, 2e8, 2.1e9, 2.2e9, 1e14] {
+        let random = &mut Random::new(1, Purpose::Points);
+        let mut whole = |low: f64| random.between(low * largest, largest) as i64;
+        // The second feature is small and mostly decides, so its weight and the bias have far to go.
+        let rows: Vec<[i64; 3]> = (0..3000).map(|_| [whole(-1.0), whole(0.0) / 20, whole(-1.0)]).collect();
+        let label = |x: &[i64; 3]| u8::from(x[1] as f64 > largest / 40.0);
+        let all: Vec<Sample> = rows.iter().map(|x| Sample { x: x.map(Num::from).into(), y: label(x) }).collect();
+        for start in [0, 2_000_000_000] {
+            let init = Some(vec![Num::from(start), Num::from(-start), Num::ZERO, Num::ZERO]);
+            let mut run = Run::new(Arc::new(dataset(&all)), Setup { epochs: 1, init, ..Setup::default() });
+            run.finish();
+            let mut w = [start, -start, 0, 0].map(i128::from);
+            let with_one = |x: &[i64; 3]| [x[0], x[1], x[2], 1].map(i128::from);
+            let error = |w: &[i128; 4], x: &[i64; 3]| {
+                i128::from(label(x)) - i128::from(step(w.iter().zip(with_one(x)).map(|(w, x)| w * x).sum::<i128>()))
+            };
+            for x in &rows {
+                let error = error(&w, x);
+                w.iter_mut().zip(with_one(x)).for_each(|(w, x)| *w += error * x);
+            }
+            assert_eq!(run.now().model.parameters(), w.map(|w| Num::exact(w, 0)), "{largest}");
+            assert_eq!(run.wrong(), rows.iter().filter(|x| error(&w, x) != 0).count(), "{largest}");
+        }
+    }
+}
+
 fn read(text: String) -> Result<Vec<Sample>, String> {
     let experiment = Experiment::open(Source::File(Arc::new(text)), Settings::default());
     Ok(experiment.map_err(|refusal| Message::from(refusal).text(Lang::En))?.run.data().samples().collect())
-}
-
-/// The table is kept in whole units for the perceptron, and the floats that pictures ask for are made from those.
-#[test]
-fn values_come_back_from_their_units() {
-    let all = samples(&[0, 1, 2, 3, 4], 600, &mut Random::new(1, Purpose::Points));
-    let mut data = dataset(&all);
-    data.keep_in_units();
-    assert!(data.rows().eq(dataset(&all).rows()));
 }
 
 /// Nearly every line break is inside quotes, so threads that share the file split it at one of those.

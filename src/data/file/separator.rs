@@ -2,11 +2,14 @@
 
 use super::cell::is_number;
 use super::header::is_all_text;
-use super::records::{BYTES_TO_LOOK_AT, Dialect, Row, first_rows, hide_bare_quotes};
+use super::records::{Dialect, Row, first_rows, hide_bare_quotes};
 use std::borrow::Cow;
 
 /// Of two that do equally well, the later wins.
 const SEPARATORS: [u8; 4] = [b'|', b',', b';', b'\t'];
+
+/// Enough for a few rows of the widest table.
+const BYTES_TO_TRY: usize = 1 << 16;
 
 /// The text made ready for the parser, and how to parse it.
 pub fn find(text: &str) -> (Cow<'_, str>, Dialect) {
@@ -30,7 +33,7 @@ fn with_line_feeds(text: &str) -> Cow<'_, str> {
 
 /// The separator that finds the most numbers. Spaces come last, since they also stand inside names.
 fn choose(text: Cow<'_, str>) -> (Cow<'_, str>, u8) {
-    let head = &text[..text.floor_char_boundary(BYTES_TO_LOOK_AT)];
+    let head = &text[..text.floor_char_boundary(BYTES_TO_TRY)];
     let tried = SEPARATORS.map(|separator| (separator, split(head, separator)));
     let (best, rows) = tried.iter().max_by_key(|(_, rows)| numbers_in(rows)).expect("there are four");
     let most = numbers_in(rows);

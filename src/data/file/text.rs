@@ -2,12 +2,16 @@
 
 use super::error::FileError;
 use crate::data::builtin;
+use crate::learning::parallel;
 use crate::text::quoted;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
+use std::fs::File;
 use std::io::{self, ErrorKind, Read};
+use std::os::unix::fs::FileExt;
 
 const MOST_BYTES: u64 = 1 << 30;
+const LARGE: u64 = 1 << 20;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// The text of a file, or of standard input for `-`.
@@ -47,12 +51,26 @@ fn decode(bytes: &[u8], name: &str) -> Result<String, FileError> {
 }
 
 fn read_bytes(path: &str) -> io::Result<Vec<u8>> {
-    let (reader, size): (Box<dyn Read>, u64) = match path {
-        "-" => (Box::new(io::stdin()), 0),
-        path => (Box::new(std::fs::File::open(path)?), std::fs::metadata(path)?.len()),
-    };
-    let mut bytes = Vec::with_capacity(size.min(MOST_BYTES) as usize);
-    if size > MOST_BYTES || reader.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
+    if path == "-" {
+        return read_stream(io::stdin());
+    }
+    let file = File::open(path)?;
+    let about = file.metadata()?;
+    if about.len() > MOST_BYTES {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    if !about.is_file() || about.len() < LARGE {
+        return read_stream(file);
+    }
+    // Reading a large file is mostly waiting for fresh memory, which two cores get twice as fast.
+    let (bytes, results) = parallel::fill(about.len() as usize, |start, part| file.read_exact_at(part, start as u64));
+    results.into_iter().collect::<io::Result<()>>()?;
+    Ok(bytes)
+}
+
+fn read_stream(stream: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if stream.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES {
         return Err(ErrorKind::FileTooLarge.into());
     }
     Ok(bytes)

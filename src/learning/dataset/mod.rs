@@ -4,6 +4,7 @@ mod scale;
 mod spread;
 
 use super::number::Num;
+use super::parallel;
 pub use scale::Scale;
 pub use spread::Spread;
 use std::ops::Range;
@@ -33,12 +34,13 @@ pub struct Dataset {
     pub labels: Vec<u8>,
     /// For each feature, whether digits may have been lost on the way in. A proof must then allow for that.
     pub rounded: Vec<bool>,
-    /// Row after row. This and `units` are each made from the other when first needed.
-    values: OnceLock<Vec<f64>>,
+    /// Row after row.
+    values: Vec<f64>,
     positives: usize,
     scale: OnceLock<Option<Scale>>,
-    /// The values as whole numbers, for the exact perceptron.
+    /// The values as whole numbers, for the exact perceptron. Most runs need only the short ones.
     units: OnceLock<Vec<i64>>,
+    short_units: OnceLock<Vec<i32>>,
     spreads: OnceLock<Vec<Spread>>,
 }
 
@@ -50,10 +52,11 @@ impl Dataset {
             names,
             labels,
             rounded,
-            values: values.into(),
+            values,
             positives,
             scale: OnceLock::new(),
             units: OnceLock::new(),
+            short_units: OnceLock::new(),
             spreads: OnceLock::new(),
         }
     }
@@ -70,23 +73,6 @@ impl Dataset {
             labels.push(sample.y);
         }
         Dataset::new(names, values, labels, rounded)
-    }
-
-    /// Turns the values into units where they lie. A run of the exact perceptron then needs no second table.
-    pub fn keep_in_units(&mut self) {
-        if let Some(scale) = self.scale()
-            && let Some(values) = self.values.take()
-        {
-            self.units = values.into_iter().map(|value| scale.units(value)).collect::<Vec<_>>().into();
-        }
-    }
-
-    fn values(&self) -> &[f64] {
-        self.values.get_or_init(|| {
-            let known = self.units.get().zip(self.scale.get().copied().flatten());
-            let (units, scale) = known.expect("the values were turned into units");
-            units.iter().map(|&units| scale.float(units)).collect()
-        })
     }
 
     /// x1, x2, …
@@ -119,26 +105,26 @@ impl Dataset {
     }
 
     pub fn is_finite(&self) -> bool {
-        self.values().iter().all(|value| value.is_finite())
+        self.values.iter().all(|value| value.is_finite())
     }
 
     /// `None` where the values have too many digits for exact arithmetic.
     pub fn scale(&self) -> Option<Scale> {
-        *self.scale.get_or_init(|| Scale::of(self.values()))
+        *self.scale.get_or_init(|| Scale::of(&self.values))
     }
 
     pub fn spreads(&self) -> &[Spread] {
-        self.spreads.get_or_init(|| Spread::of_each_feature(self.values(), self.features()))
+        self.spreads.get_or_init(|| Spread::of_each_feature(&self.values, self.features()))
     }
 
     /// One sample's x.
     pub fn floats(&self, sample: usize) -> &[f64] {
-        &self.values()[sample * self.features()..][..self.features()]
+        &self.values[sample * self.features()..][..self.features()]
     }
 
     /// Every sample's x.
     pub fn rows(&self) -> impl Iterator<Item = &[f64]> {
-        self.values().chunks_exact(self.features())
+        self.values.chunks_exact(self.features())
     }
 
     /// x and y of the given samples.
@@ -146,21 +132,26 @@ impl Dataset {
         &self,
         samples: impl ExactSizeIterator<Item = usize>,
     ) -> impl ExactSizeIterator<Item = (&[f64], u8)> {
-        self.pick(self.values(), samples)
+        self.pick(&self.values, samples)
     }
 
-    /// The same in the units of [`Dataset::scale`], if there is one.
-    pub fn in_units(
+    /// The same in whole units. `scale` must be [`Dataset::scale`].
+    pub(super) fn in_units(
         &self,
+        scale: Scale,
         samples: impl ExactSizeIterator<Item = usize>,
-    ) -> Option<impl ExactSizeIterator<Item = (&[i64], u8)>> {
-        let scale = self.scale()?;
-        Some(
-            self.pick(
-                self.units.get_or_init(|| self.values().iter().map(|&value| scale.units(value)).collect()),
-                samples,
-            ),
-        )
+    ) -> impl ExactSizeIterator<Item = (&[i64], u8)> {
+        self.pick(self.units.get_or_init(|| parallel::convert(&self.values, |value| scale.units(value))), samples)
+    }
+
+    /// The same, for a scale whose largest input fits 32 bits.
+    pub(super) fn in_short_units(
+        &self,
+        scale: Scale,
+        samples: impl ExactSizeIterator<Item = usize>,
+    ) -> impl ExactSizeIterator<Item = (&[i32], u8)> {
+        let convert = || parallel::convert(&self.values, |value| scale.units(value) as i32);
+        self.pick(self.short_units.get_or_init(convert), samples)
     }
 
     fn pick<'a, N>(
@@ -218,7 +209,7 @@ impl Dataset {
 
     pub fn spliced_with(&self, old: Range<usize>, new: &Dataset) -> Dataset {
         let width = self.features();
-        let values = [&self.values()[..old.start * width], new.values(), &self.values()[old.end * width..]].concat();
+        let values = [&self.values[..old.start * width], &new.values, &self.values[old.end * width..]].concat();
         let labels = [&self.labels[..old.start], &new.labels, &self.labels[old.end..]].concat();
         let rounded = self.rounded.iter().zip(&new.rounded).map(|(ours, theirs)| ours | theirs).collect();
         Dataset::new(self.names.clone(), values, labels, rounded)

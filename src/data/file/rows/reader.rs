@@ -88,9 +88,10 @@ impl<'a> Reader<'a> {
     fn read_row(&mut self, record: &Record, row: &mut [f64]) -> Result<(), Fault> {
         self.check_form(record)?;
         for (index, (input, value)) in self.plan.inputs.iter().zip(row).enumerate() {
-            *value = match input.category {
-                None => self.read_number(record, input.place, index)?,
-                Some(category) => self.read_category(record, input, category)?,
+            *value = match (input.category, self.usual_number(record.raw_cell(input.place), index)) {
+                (None, Some(number)) => number,
+                (None, None) => self.read_number(record, input.place, index)?,
+                (Some(category), _) => self.read_category(record, input, category)?,
             };
         }
         let place = self.plan.label_place;
@@ -126,25 +127,20 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// The value of input `index`.
-    fn read_number(&mut self, record: &Record, place: usize, index: usize) -> Result<f64, Fault> {
-        let bytes = record.raw_cell(place);
-        if let Some((value, mark)) = cell::short_decimal(bytes) {
-            self.note_mark(mark, record, place);
-            return Ok(value);
-        }
-        // In a column of long numbers, there is soon nothing left to note.
-        if self.rows.rounded[index]
-            && self.rows.marks[Mark::Point as usize].is_some()
-            && let Some(value) = cell::plain_number(bytes)
-        {
-            return Ok(value);
-        }
-        self.read_other_number(record, place, index)
+    /// The value of input `index`, if its cell has nothing about it that is still to be noted. Few cells have.
+    #[inline(always)]
+    fn usual_number(&self, cell: &[u8], index: usize) -> Option<f64> {
+        let (value, mark) = match cell::short_decimal(cell) {
+            Some(short) => short,
+            None if self.rows.rounded[index] => (cell::plain_number(cell)?, Mark::Point),
+            None => return None,
+        };
+        if self.rows.marks[mark as usize].is_some() { Some(value) } else { None }
     }
 
-    #[inline(never)]
-    fn read_other_number(&mut self, record: &Record, place: usize, index: usize) -> Result<f64, Fault> {
+    /// The value of input `index`, however it is written.
+    #[cold]
+    fn read_number(&mut self, record: &Record, place: usize, index: usize) -> Result<f64, Fault> {
         let bytes = record.cell(place);
         if let Some((value, mark)) = cell::long_decimal(bytes) {
             self.note_mark(mark, record, place);
@@ -167,13 +163,13 @@ impl<'a> Reader<'a> {
         Err(problem.into())
     }
 
-    #[inline]
     fn note_mark(&mut self, mark: Mark, record: &Record, place: usize) {
         if self.rows.marks[mark as usize].is_none() {
             self.rows.marks[mark as usize] = Some(self.spot(record, place));
         }
     }
 
+    #[inline(never)]
     fn read_category(&mut self, record: &Record, input: &Input, category: usize) -> Result<f64, Fault> {
         let values = &input.column.values;
         // Most cells are spelt just as their value is kept, which saves working that out.
