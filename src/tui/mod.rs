@@ -14,6 +14,7 @@ use crate::session::{Flow, Session};
 use crate::ui;
 use events::{Event, Events};
 use pace::Pace;
+use ratatui::buffer::Buffer;
 use renderer::Renderer;
 use std::collections::VecDeque;
 use std::io;
@@ -34,6 +35,7 @@ pub fn run(session: &mut Session) -> io::Result<()> {
         backlog: VecDeque::new(),
         needs_frame: true,
         tick_at: None,
+        working_frame: None,
     };
     let result = tui.run();
     // Saving comes first: the terminal may be gone or stalled.
@@ -53,6 +55,8 @@ struct Tui<'a> {
     backlog: VecDeque<Input>,
     needs_frame: bool,
     tick_at: Option<Instant>,
+    /// The screen with "Working..." on it, kept ready while the next key may take long.
+    working_frame: Option<Buffer>,
 }
 
 impl Tui<'_> {
@@ -105,8 +109,13 @@ impl Tui<'_> {
 
     fn draw(&mut self) -> io::Result<()> {
         let mut screen = ui::draw(&self.session.app, self.size);
+        let lang = self.session.app.options().locale.lang;
         if !self.backlog.is_empty() {
-            working::draw(&mut screen.buffer, self.session.app.options().locale.lang);
+            working::draw(&mut screen.buffer, lang);
+        }
+        self.working_frame = None;
+        if self.session.app.may_take_long() {
+            working::draw(self.working_frame.insert(screen.buffer.clone()), lang);
         }
         let bytes = self.renderer.render(screen.buffer, screen.table_rows)?;
         self.pace.sent(bytes.len());
@@ -128,9 +137,9 @@ impl Tui<'_> {
 
     fn handle_slow_key(&mut self) -> io::Result<Flow> {
         let Some(input) = self.backlog.pop_front() else { return Ok(Flow::Continue) };
-        if self.tty.is_ready() {
-            let mut buffer = self.renderer.last_frame().clone();
-            working::draw(&mut buffer, self.session.app.options().locale.lang);
+        if self.tty.is_ready()
+            && let Some(buffer) = self.working_frame.take()
+        {
             self.tty.send(&self.renderer.render(buffer, 0..0)?);
         }
         Ok(self.handle(input))

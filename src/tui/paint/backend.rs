@@ -1,23 +1,30 @@
 //! The painter as ratatui sees it. It collects a frame's cells, and turns them into bytes when the frame is flushed.
 
+use super::frame;
 use super::strokes::Erasing;
-use super::{frame, wide};
+use super::tile::{Row, Tile, blank_row};
 use ratatui::backend::{Backend, ClearType, WindowSize};
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Size};
 use std::io::{self, Write};
 use std::ops::Range;
+use std::rc::Rc;
 
 pub struct Painter {
     erasing: Erasing,
     /// What the terminal shows, or `None` if it must be cleared.
-    shown: Option<Buffer>,
+    shown: Option<Vec<Row>>,
     /// What it will show after the next flush.
-    next: Buffer,
+    next: Vec<Row>,
+    size: Size,
     scrolling: Range<usize>,
     cursor: Position,
     cursor_is_visible: bool,
     bytes: Vec<u8>,
+}
+
+fn blank_screen(size: Size) -> Vec<Row> {
+    vec![blank_row(size.width.into()); size.height.into()]
 }
 
 impl Painter {
@@ -26,7 +33,8 @@ impl Painter {
         Painter {
             erasing,
             shown: None,
-            next: Buffer::empty(size.into()),
+            next: blank_screen(size),
+            size,
             scrolling: 0..0,
             cursor: Position::ORIGIN,
             cursor_is_visible: false,
@@ -36,7 +44,8 @@ impl Painter {
 
     pub fn resize(&mut self, size: Size) {
         self.shown = None;
-        self.next = Buffer::empty(size.into());
+        self.next = blank_screen(size);
+        self.size = size;
     }
 
     /// In the next frame these rows may have moved up by one, which the terminal can do for us.
@@ -55,16 +64,20 @@ impl Backend for Painter {
 
     fn draw<'a, I: Iterator<Item = (u16, u16, &'a Cell)>>(&mut self, changes: I) -> io::Result<()> {
         for (column, row, cell) in changes {
-            self.next[(column, row)] = cell.clone();
+            let tile = Tile::of(cell);
+            let from_here = &mut Rc::make_mut(&mut self.next[usize::from(row)])[usize::from(column)..];
+            // ratatui does not report the cell that a wide character hides.
+            if let Some(covered) = from_here.get_mut(..tile.width()) {
+                covered[1..].fill(Tile::BLANK);
+                covered[0] = tile;
+            }
         }
-        wide::clear_hidden_cells(&mut self.next);
         Ok(())
     }
 
     fn flush(&mut self) -> io::Result<()> {
         let scrolling = std::mem::take(&mut self.scrolling);
-        let frame = frame::paint(self.shown.as_ref(), &self.next, scrolling, self.erasing);
-        self.shown = Some(self.next.clone());
+        let frame = frame::paint(self.shown.replace(self.next.clone()), &self.next, scrolling, self.erasing);
         self.bytes.extend(frame.as_bytes());
         if frame.is_empty() { Ok(()) } else { self.place_cursor() }
     }
@@ -101,7 +114,7 @@ impl Backend for Painter {
     }
 
     fn clear(&mut self) -> io::Result<()> {
-        self.resize(self.next.area.as_size());
+        self.resize(self.size);
         Ok(())
     }
 
@@ -111,7 +124,7 @@ impl Backend for Painter {
     }
 
     fn size(&self) -> io::Result<Size> {
-        Ok(self.next.area.as_size())
+        Ok(self.size)
     }
 
     fn window_size(&mut self) -> io::Result<WindowSize> {

@@ -2,7 +2,7 @@
 
 use super::pen::Pen;
 use super::strokes::{self, Erasing, Stroke};
-use ratatui::buffer::{Buffer, Cell};
+use super::tile::{Row, blank_row};
 use std::ops::Range;
 
 /// With line wrap off, text at the right edge cannot scroll the screen. It is off only within a frame, so that a
@@ -11,68 +11,68 @@ const WRAP_OFF: &str = "\x1b[?7l";
 const WRAP_ON: &str = "\x1b[?7h";
 
 /// What to send so that a terminal showing `old` shows `new`. With no `old`, the screen is cleared first.
-pub fn paint(old: Option<&Buffer>, new: &Buffer, scrolling: Range<usize>, erasing: Erasing) -> String {
-    let new = rows(new);
-    let blank_row = vec![Cell::EMPTY; new.first().map_or(0, |row| row.len())];
+pub fn paint(old: Option<Vec<Row>>, new: &[Row], scrolling: Range<usize>, erasing: Erasing) -> String {
+    if old.as_deref() == Some(new) {
+        return String::new();
+    }
+    let blank = blank_row(new.first().map_or(0, |row| row.len()));
     let mut pen = Pen::default();
-    let mut old = match old {
-        Some(old) => rows(old),
-        None => {
-            pen.clear_screen();
-            vec![blank_row.as_slice(); new.len()]
-        }
-    };
-    let mut text = in_best_order(&pen, strokes::between(&old, &new, erasing));
-    if text.is_empty() {
-        return text;
-    }
+    let mut old = old.unwrap_or_else(|| {
+        pen.clear_screen();
+        vec![blank.clone(); new.len()]
+    });
     if scrolling.len() > 1 && scrolling.end <= old.len() {
-        pen.scroll_up(&scrolling);
-        old[scrolling.clone()].rotate_left(1);
-        old[scrolling.end - 1] = &blank_row;
-        let scrolled = in_best_order(&pen, strokes::between(&old, &new, erasing));
-        if scrolled.len() < text.len() {
-            text = scrolled;
+        let scrolled = [&old[scrolling.start + 1..scrolling.end], &[blank]].concat();
+        let mut after_scrolling = pen.clone();
+        after_scrolling.scroll_up(&scrolling);
+        let cost = |pen: &Pen, old: &[Row]| {
+            painted(pen, &strokes::between(old, &new[scrolling.clone()], erasing)).bytes_used()
+        };
+        if cost(&after_scrolling, &scrolled) < cost(&pen, &old[scrolling.clone()]) {
+            pen = after_scrolling;
+            old[scrolling].clone_from_slice(&scrolled);
         }
     }
+    let text = in_best_order(pen, &strokes::between(&old, new, erasing)).finish();
     format!("{WRAP_OFF}{text}{WRAP_ON}")
 }
 
-fn rows(buffer: &Buffer) -> Vec<&[Cell]> {
-    buffer.content.chunks(usize::from(buffer.area.width).max(1)).collect()
-}
-
-/// Reading order moves the cursor least. But a change of colour can cost more than a move, so it may be shorter to
-/// paint one background at a time, and within that, one style of text at a time.
-fn in_best_order(pen: &Pen, strokes: Vec<Stroke>) -> String {
-    let mut by_background = pen.clone();
-    for group in grouped(&strokes, |stroke| stroke.style.background) {
-        let by_ink = grouped(&group, |stroke| stroke.style.ink).concat();
-        by_background = shorter(painted(&by_background, &group), painted(&by_background, &by_ink));
+/// A change of colour costs more than a move, so it paints one background at a time. Within that it goes in reading
+/// order, or by one style of text at a time if that is shorter.
+fn in_best_order(mut pen: Pen, strokes: &[Stroke]) -> Pen {
+    for group in grouped(strokes, |stroke| stroke.style.background) {
+        // A blank needs no ink, so it goes with the text before it.
+        let mut last_ink = None;
+        let ink = |stroke: &Stroke| {
+            last_ink = stroke.style.ink.or(last_ink);
+            last_ink
+        };
+        let by_ink = grouped(group.clone(), ink).concat();
+        pen = std::cmp::min_by_key(painted(&pen, group), painted(&pen, by_ink), Pen::bytes_used);
     }
-    shorter(painted(pen, &strokes), by_background).finish()
+    pen
 }
 
-/// Groups the strokes by `key`, keeping their order otherwise.
-fn grouped<'a, K: PartialEq>(strokes: &[Stroke<'a>], key: impl Fn(&Stroke) -> K) -> Vec<Vec<Stroke<'a>>> {
-    let mut groups: Vec<Vec<Stroke>> = Vec::new();
+/// Groups the strokes by a key, keeping their order otherwise.
+fn grouped<'a, K: PartialEq>(
+    strokes: impl IntoIterator<Item = &'a Stroke<'a>>,
+    mut key_of: impl FnMut(&Stroke) -> K,
+) -> Vec<Vec<&'a Stroke<'a>>> {
+    let mut groups: Vec<(K, Vec<&Stroke>)> = Vec::new();
     for stroke in strokes {
-        match groups.iter_mut().find(|group| key(&group[0]) == key(stroke)) {
-            Some(group) => group.push(stroke.clone()),
-            None => groups.push(vec![stroke.clone()]),
+        let key = key_of(stroke);
+        match groups.iter_mut().find(|(known, _)| *known == key) {
+            Some((_, group)) => group.push(stroke),
+            None => groups.push((key, vec![stroke])),
         }
     }
-    groups
+    groups.into_iter().map(|(_, group)| group).collect()
 }
 
-fn painted(pen: &Pen, strokes: &[Stroke]) -> Pen {
+fn painted<'a>(pen: &Pen, strokes: impl IntoIterator<Item = &'a Stroke<'a>>) -> Pen {
     let mut pen = pen.clone();
     for stroke in strokes {
         pen.paint(stroke);
     }
     pen
-}
-
-fn shorter(first: Pen, second: Pen) -> Pen {
-    std::cmp::min_by_key(first, second, Pen::bytes_used)
 }

@@ -1,8 +1,8 @@
 //! Spells strokes as text and escape sequences, keeping track of the terminal's cursor and style.
 
+use super::escape::{START, push_counted, push_number, try_instead};
 use super::strokes::{Kind, Stroke};
 use super::style::{CellStyle, Graphics};
-use super::wide;
 use std::ops::Range;
 
 /// A frame starts and ends in the plain style, with the cursor's place unknown.
@@ -52,36 +52,46 @@ impl Pen {
                 self.write(stroke, columns);
                 self.column = None;
             }
-            Kind::Erase => self.erase(stroke, &format!("\x1b[{}X", columns.len())),
-            Kind::EraseToEdge => self.erase(stroke, "\x1b[K"),
+            Kind::Erase => {
+                self.get_ready_for(stroke);
+                push_counted(&mut self.text, columns.len(), 'X');
+            }
+            Kind::EraseToEdge => {
+                self.get_ready_for(stroke);
+                self.text += "\x1b[K";
+            }
         }
     }
 
-    fn erase(&mut self, stroke: &Stroke, sequence: &str) {
+    fn get_ready_for(&mut self, stroke: &Stroke) {
         self.move_to(stroke.row, stroke.columns.start);
         self.set_style(stroke.style);
-        self.text += sequence;
     }
 
     fn write(&mut self, stroke: &Stroke, columns: Range<usize>) {
         let mut column = columns.start;
         while column < columns.end {
-            let cell = &stroke.cells[column];
+            let tile = &stroke.tiles[column];
             // Within ambiguous text the cursor must run on, wherever it really is.
-            if column == columns.start || stroke.kind == Kind::Text {
+            if column == columns.start || (stroke.kind == Kind::Text && self.column.is_none()) {
                 self.move_to(stroke.row, column);
             }
-            self.set_style(CellStyle::of(cell));
-            self.text += cell.symbol();
-            column += wide::width(cell);
+            // All of a plain text is in the stroke's own style.
+            if stroke.kind != Kind::Text {
+                self.set_style(tile.style);
+            }
+            self.text.push(tile.character);
+            if let Some(rest) = &tile.rest {
+                self.text += rest;
+            }
+            column += tile.width();
             // Terminals disagree about clusters such as emoji, and about the cursor at the right edge.
-            let is_cluster = cell.symbol().chars().count() > 1;
-            self.column = if is_cluster || column >= stroke.cells.len() { None } else { Some(column) };
+            self.column = if tile.rest.is_some() || column >= stroke.tiles.len() { None } else { Some(column) };
         }
     }
 
     fn set_style(&mut self, style: CellStyle) {
-        self.text += &self.graphics.change_to(style);
+        self.graphics.change_to(style, &mut self.text);
     }
 
     /// Takes the shortest of: placing the cursor outright, or moving it from the left edge or from where it is.
@@ -89,39 +99,43 @@ impl Pen {
         if self.row == Some(row) && self.column == Some(column) {
             return;
         }
-        let outright =
-            if column == 0 { format!("\x1b[{}H", row + 1) } else { format!("\x1b[{};{}H", row + 1, column + 1) };
-        let mut ways = vec![outright];
+        let text = &mut self.text;
+        let start = text.len();
+        push_outright(text, row, column);
         if let Some(from_row) = self.row {
-            let vertical = vertically(from_row, row);
-            ways.push(format!("\r{vertical}{}", horizontally(0, column)));
+            try_instead(text, start, |text| {
+                text.push('\r');
+                push_relative(text, (from_row, 0), (row, column));
+            });
             if let Some(from_column) = self.column {
-                ways.push(vertical + &horizontally(from_column, column));
+                try_instead(text, start, |text| push_relative(text, (from_row, from_column), (row, column)));
             }
         }
-        self.text.extend(ways.into_iter().min_by_key(String::len));
         self.row = Some(row);
         self.column = Some(column);
     }
 }
 
+fn push_outright(text: &mut String, row: usize, column: usize) {
+    text.push_str(START);
+    push_number(text, row + 1);
+    if column > 0 {
+        text.push(';');
+        push_number(text, column + 1);
+    }
+    text.push('H');
+}
+
 /// In raw mode a line feed keeps the column.
-fn vertically(from: usize, to: usize) -> String {
-    match to.checked_sub(from) {
-        Some(down @ 0..4) => "\n".repeat(down),
-        Some(down) => cursor_move(down, 'B'),
-        None => cursor_move(from - to, 'A'),
+fn push_relative(text: &mut String, (from_row, from_column): (usize, usize), (row, column): (usize, usize)) {
+    match row.checked_sub(from_row) {
+        Some(down @ 0..4) => text.push_str(&"\n\n\n"[..down]),
+        Some(down) => push_counted(text, down, 'B'),
+        None => push_counted(text, from_row - row, 'A'),
     }
-}
-
-fn horizontally(from: usize, to: usize) -> String {
-    match from.checked_sub(to) {
-        Some(left @ 0..4) => "\x08".repeat(left),
-        Some(left) => cursor_move(left, 'D'),
-        None => cursor_move(to - from, 'C'),
+    match from_column.checked_sub(column) {
+        Some(left @ 0..4) => text.push_str(&"\x08\x08\x08"[..left]),
+        Some(left) => push_counted(text, left, 'D'),
+        None => push_counted(text, column - from_column, 'C'),
     }
-}
-
-fn cursor_move(count: usize, direction: char) -> String {
-    if count == 1 { format!("\x1b[{direction}") } else { format!("\x1b[{count}{direction}") }
 }

@@ -1,8 +1,8 @@
 //! What differs between two screens, as strokes: pieces of a row that can be painted in any order.
 
 use super::style::CellStyle;
+use super::tile::{Row, Tile};
 use super::wide::{self, AmbiguousText};
-use ratatui::buffer::Cell;
 use ratatui::style::Color;
 use std::ops::Range;
 
@@ -20,17 +20,16 @@ pub enum Erasing {
     Plain,
 }
 
-#[derive(Clone)]
 pub struct Stroke<'a> {
     pub row: usize,
     pub columns: Range<usize>,
     /// The whole row, as it is to be.
-    pub cells: &'a [Cell],
+    pub tiles: &'a [Tile],
     pub style: CellStyle,
     pub kind: Kind,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(PartialEq)]
 pub enum Kind {
     Text,
     /// See [`AmbiguousText`]. `blanks` is empty if they are right already.
@@ -41,7 +40,7 @@ pub enum Kind {
     EraseToEdge,
 }
 
-pub fn between<'a>(old: &[&[Cell]], new: &[&'a [Cell]], erasing: Erasing) -> Vec<Stroke<'a>> {
+pub fn between<'a>(old: &[Row], new: &'a [Row], erasing: Erasing) -> Vec<Stroke<'a>> {
     let mut strokes = Vec::new();
     for (row, (old, new)) in old.iter().zip(new).enumerate() {
         if old != new {
@@ -52,16 +51,16 @@ pub fn between<'a>(old: &[&[Cell]], new: &[&'a [Cell]], erasing: Erasing) -> Vec
 }
 
 struct RowChange<'old, 'new> {
-    old: &'old [Cell],
-    new: &'new [Cell],
+    old: &'old [Tile],
+    new: &'new [Tile],
     /// For each cell, whether it must be painted.
     dirty: Vec<bool>,
 }
 
 impl<'old, 'new> RowChange<'old, 'new> {
-    fn new(old: &'old [Cell], new: &'new [Cell]) -> Self {
-        let mut dirty: Vec<bool> = old.iter().zip(new).map(|(old, new)| !look_alike(old, new)).collect();
-        let units = [wide::indivisible(old), wide::indivisible(new)].concat();
+    fn new(old: &'old [Tile], new: &'new [Tile]) -> Self {
+        let mut dirty: Vec<bool> = old.iter().zip(new).map(|(old, new)| old != new).collect();
+        let units: Vec<Range<usize>> = wide::indivisible(old).chain(wide::indivisible(new)).collect();
         let is_partly_dirty = |cells: &[bool]| cells.contains(&true) && cells.contains(&false);
         while let Some(unit) = units.iter().find(|&unit| is_partly_dirty(&dirty[unit.clone()])) {
             dirty[unit.clone()].fill(true);
@@ -74,8 +73,8 @@ impl<'old, 'new> RowChange<'old, 'new> {
         let mut strokes: Vec<Stroke> = Vec::new();
         let mut column = 0;
         while let Some(start) = (column..self.new.len()).find(|&column| self.dirty[column]) {
-            let style = CellStyle::of(&self.new[start]);
-            let stroke = |kind, end| Stroke { row, columns: start..end, cells: self.new, style, kind };
+            let style = self.new[start].style;
+            let stroke = |kind, end| Stroke { row, columns: start..end, tiles: self.new, style, kind };
             if let Some(found) = ambiguous.iter().find(|found| found.text.start == start) {
                 strokes.push(stroke(Kind::Ambiguous { blanks: self.blanks_to_paint(found) }, found.text.end));
                 column = found.blanks.end;
@@ -83,7 +82,7 @@ impl<'old, 'new> RowChange<'old, 'new> {
                 strokes.push(stroke(kind, end));
                 column = end;
             } else {
-                column = start + wide::width(&self.new[start]);
+                column = start + self.new[start].width();
                 let text = stroke(Kind::Text, column);
                 match strokes.last_mut() {
                     Some(last) if last.can_join(&text) => last.join(text),
@@ -95,19 +94,19 @@ impl<'old, 'new> RowChange<'old, 'new> {
     }
 
     fn blanks_to_paint(&self, found: &AmbiguousText) -> Range<usize> {
-        let is_right = |column| look_alike(&self.old[column], &self.new[column]) && !wide::is_hidden(self.old, column);
+        let is_right = |column| self.old[column] == self.new[column] && !wide::is_hidden(self.old, column);
         if found.blanks.clone().all(is_right) { 0..0 } else { found.blanks.clone() }
     }
 
     /// How to erase the blanks from `start`, and the column after them, if that is possible and shorter than spaces.
     fn erasure(&self, start: usize, erasing: Erasing) -> Option<(Kind, usize)> {
-        let style = CellStyle::of(&self.new[start]);
+        let style = self.new[start].style;
         let can_erase = style.ink.is_none() && (style.background == Color::Reset || erasing == Erasing::InColour);
         // Terminals disagree on what erasing half of a wide character does.
         if !can_erase || wide::is_hidden(self.old, start) {
             return None;
         }
-        let blanks_end = start + self.new[start..].iter().take_while(|cell| CellStyle::of(cell) == style).count();
+        let blanks_end = start + self.new[start..].iter().take_while(|tile| tile.style == style).count();
         let mut end = (start..blanks_end).rfind(|&column| self.dirty[column])? + 1;
         if blanks_end == self.new.len() && end - start > 2 {
             return Some((Kind::EraseToEdge, blanks_end));
@@ -123,21 +122,17 @@ impl<'old, 'new> RowChange<'old, 'new> {
 impl Stroke<'_> {
     /// Whether this text can run on to `next` without a change of style.
     fn can_join(&self, next: &Stroke) -> bool {
-        let gap = &self.cells[self.columns.end..next.columns.start];
+        let gap = &self.tiles[self.columns.end..next.columns.start];
         let style = CellStyle { ink: self.style.ink.or(next.style.ink), ..self.style };
         self.kind == Kind::Text
             && gap.len() <= LONGEST_GAP
             && style.serves_for(self.style)
             && style.serves_for(next.style)
-            && gap.iter().all(|cell| cell.symbol().is_ascii() && style.serves_for(CellStyle::of(cell)))
+            && gap.iter().all(|tile| tile.is_ascii() && style.serves_for(tile.style))
     }
 
     fn join(&mut self, next: Stroke) {
         self.columns.end = next.columns.end;
         self.style.ink = self.style.ink.or(next.style.ink);
     }
-}
-
-fn look_alike(first: &Cell, second: &Cell) -> bool {
-    first.symbol() == second.symbol() && CellStyle::of(first) == CellStyle::of(second)
 }

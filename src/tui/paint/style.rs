@@ -1,5 +1,6 @@
 //! Colours and emphasis, and the shortest SGR ("select graphic rendition") sequence that changes them.
 
+use super::escape::{START, push_number, try_instead};
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
@@ -17,19 +18,20 @@ const MODIFIERS: [(Modifier, u8, u8); 9] = [
 ];
 const SEEN_ON_A_SPACE: Modifier = Modifier::REVERSED.union(Modifier::UNDERLINED).union(Modifier::CROSSED_OUT);
 
+const RESET: u8 = 0;
 /// The codes of a background are ten more than those of a foreground.
 const FOREGROUND: u8 = 30;
 const BACKGROUND: u8 = 40;
 
 /// How characters are drawn.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Ink {
     colour: Color,
     modifier: Modifier,
 }
 
 /// As much of a cell's style as can be seen.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct CellStyle {
     pub background: Color,
     /// `None` for a blank, which shows only its background.
@@ -37,6 +39,8 @@ pub struct CellStyle {
 }
 
 impl CellStyle {
+    pub const BLANK: CellStyle = CellStyle { background: Color::Reset, ink: None };
+
     pub fn of(cell: &Cell) -> CellStyle {
         let is_blank = cell.symbol() == " " && !cell.modifier.intersects(SEEN_ON_A_SPACE);
         let ink = if is_blank { None } else { Some(Ink { colour: cell.fg, modifier: cell.modifier }) };
@@ -58,27 +62,31 @@ pub struct Graphics {
 }
 
 impl Graphics {
-    /// Changes so as to write cells in `style`, and returns the sequence that does the same to the terminal.
-    pub fn change_to(&mut self, style: CellStyle) -> String {
-        if (CellStyle { background: self.background, ink: Some(self.ink) }).serves_for(style) {
-            return String::new();
+    /// Changes so as to write cells in `style`, and adds to `text` the sequence that does the same to the terminal.
+    pub fn change_to(&mut self, style: CellStyle, text: &mut String) {
+        let old = *self;
+        if (CellStyle { background: old.background, ink: Some(old.ink) }).serves_for(style) {
+            return;
         }
-        // One way is to change only what differs. A blank can keep the ink, which the next character may well need.
-        let kept_ink = Ink { modifier: self.ink.modifier - SEEN_ON_A_SPACE, ..self.ink };
+        text.push_str(START);
+        let start = text.len();
+        // One way is to reset everything first.
+        *self = Graphics { background: style.background, ink: style.ink.unwrap_or_default() };
+        if *self != Graphics::default() {
+            push_code(text, RESET);
+            Graphics::default().push_codes_to(*self, text);
+        }
+        // The other is to change only what differs. A blank can keep the ink, which the next character may well need.
+        let kept_ink = Ink { modifier: old.ink.modifier - SEEN_ON_A_SPACE, ..old.ink };
         let adjusted = Graphics { background: style.background, ink: style.ink.unwrap_or(kept_ink) };
-        let adjusting = self.codes_to(adjusted).join(";");
-        // The other is to reset everything first. With no other code, even the 0 can be left out.
-        let fresh = Graphics { background: style.background, ink: style.ink.unwrap_or_default() };
-        let codes = Graphics::default().codes_to(fresh);
-        let resetting = if codes.is_empty() { String::new() } else { format!("0;{}", codes.join(";")) };
-
-        if self.can_adjust_to(adjusted) && adjusting.len() <= resetting.len() {
+        if old.can_adjust_to(adjusted) && try_instead(text, start, |text| old.push_codes_to(adjusted, text)) {
             *self = adjusted;
-            format!("\x1b[{adjusting}m")
-        } else {
-            *self = fresh;
-            format!("\x1b[{resetting}m")
         }
+        // No semicolon follows the last code.
+        if text.len() > start {
+            text.pop();
+        }
+        text.push('m');
     }
 
     /// The oldest terminals can turn things off only all at once. One with 256 colours knows the other codes.
@@ -91,36 +99,42 @@ impl Graphics {
         !turns_off || is_modern(next.ink.colour) || is_modern(next.background)
     }
 
-    fn codes_to(self, next: Graphics) -> Vec<String> {
-        let mut codes = modifier_codes(self.ink.modifier, next.ink.modifier);
+    fn push_codes_to(self, next: Graphics, text: &mut String) {
+        if next.ink.modifier != self.ink.modifier {
+            push_modifiers(text, self.ink.modifier, next.ink.modifier);
+        }
         if next.ink.colour != self.ink.colour {
-            codes.push(colour_code(next.ink.colour, FOREGROUND));
+            push_colour(text, next.ink.colour, FOREGROUND);
         }
         if next.background != self.background {
-            codes.push(colour_code(next.background, BACKGROUND));
+            push_colour(text, next.background, BACKGROUND);
         }
-        codes
     }
 }
 
-fn modifier_codes(old: Modifier, new: Modifier) -> Vec<String> {
+fn push_code(text: &mut String, code: u8) {
+    push_number(text, code.into());
+    text.push(';');
+}
+
+fn push_modifiers(text: &mut String, old: Modifier, new: Modifier) {
     let mut off_codes = Vec::new();
     for (modifier, _, off) in MODIFIERS {
         if old.contains(modifier) && !new.contains(modifier) && !off_codes.contains(&off) {
             off_codes.push(off);
+            push_code(text, off);
         }
     }
-    let mut on_codes = Vec::new();
     for (modifier, on, off) in MODIFIERS {
         // One code turns off both bold and dim, so the one that stays must be turned on again.
         if new.contains(modifier) && (!old.contains(modifier) || off_codes.contains(&off)) {
-            on_codes.push(on);
+            push_code(text, on);
         }
     }
-    off_codes.iter().chain(&on_codes).map(u8::to_string).collect()
 }
 
-fn colour_code(colour: Color, base: u8) -> String {
+fn push_colour(text: &mut String, colour: Color, base: u8) {
+    let mut push = |codes: &[u8]| codes.iter().for_each(|&code| push_code(text, code));
     let offset = match colour {
         Color::Black => 0,
         Color::Red => 1,
@@ -130,8 +144,8 @@ fn colour_code(colour: Color, base: u8) -> String {
         Color::Magenta => 5,
         Color::Cyan => 6,
         Color::Gray => 7,
-        Color::Indexed(index) => return format!("{};5;{index}", base + 8),
-        Color::Rgb(red, green, blue) => return format!("{};2;{red};{green};{blue}", base + 8),
+        Color::Indexed(index) => return push(&[base + 8, 5, index]),
+        Color::Rgb(red, green, blue) => return push(&[base + 8, 2, red, green, blue]),
         Color::Reset => 9,
         Color::DarkGray => 60,
         Color::LightRed => 61,
@@ -142,5 +156,5 @@ fn colour_code(colour: Color, base: u8) -> String {
         Color::LightCyan => 66,
         Color::White => 67,
     };
-    (base + offset).to_string()
+    push(&[base + offset]);
 }

@@ -1,23 +1,22 @@
 //! Characters that take two cells, such as 中, and those that do on some terminals, such as η.
 
-use crate::text::width::is_ambiguous;
+use super::tile::Tile;
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use std::ops::Range;
 
-pub fn width(cell: &Cell) -> usize {
-    usize::from(cell.cell_width()).max(1)
-}
-
 /// Whether this cell is covered by the wide character before it.
-pub fn is_hidden(row: &[Cell], column: usize) -> bool {
-    column > 0 && width(&row[column - 1]) > 1
+pub fn is_hidden(row: &[Tile], column: usize) -> bool {
+    column > 0 && row[column - 1].width() > 1
 }
 
 /// Empties the cells that wide characters cover, and blanks a wide character that has no room.
 pub fn clear_hidden_cells(buffer: &mut Buffer) {
     for row in buffer.content.chunks_mut(usize::from(buffer.area.width).max(1)) {
         for column in 0..row.len() {
-            let end = column + width(&row[column]);
+            if row[column].symbol().is_ascii() {
+                continue;
+            }
+            let end = column + usize::from(row[column].cell_width()).max(1);
             match row.get_mut(column + 1..end) {
                 Some(hidden) => hidden.fill(Cell::EMPTY),
                 None => _ = row[column].set_symbol(" "),
@@ -33,21 +32,20 @@ pub struct AmbiguousText {
     pub blanks: Range<usize>,
 }
 
-pub fn ambiguous_texts(row: &[Cell]) -> Vec<AmbiguousText> {
-    let may_grow = |cell: &Cell| cell.symbol().chars().any(is_ambiguous);
+pub fn ambiguous_texts(row: &[Tile]) -> Vec<AmbiguousText> {
     let mut found = Vec::new();
     let mut column = 0;
-    while let Some(start) = (column..row.len()).find(|&column| may_grow(&row[column])) {
-        column = start + width(&row[start]);
+    while let Some(start) = (column..row.len()).find(|&column| row[column].is_ambiguous) {
+        column = start + row[start].width();
         let mut text_end = column;
         let mut growth = 1;
         while column < row.len() && column < text_end + growth {
-            let cell = &row[column];
-            column += width(cell);
-            if may_grow(cell) {
+            let tile = &row[column];
+            column += tile.width();
+            if tile.is_ambiguous {
                 growth += 1;
             }
-            if cell.symbol() != " " {
+            if tile.character != ' ' || tile.rest.is_some() {
                 text_end = column;
             }
         }
@@ -57,8 +55,8 @@ pub fn ambiguous_texts(row: &[Cell]) -> Vec<AmbiguousText> {
 }
 
 /// The columns that are painted all together or not at all: those of a wide character, and of an ambiguous text.
-pub fn indivisible(row: &[Cell]) -> Vec<Range<usize>> {
-    let characters = row.iter().enumerate().map(|(column, cell)| column..column + width(cell));
+pub fn indivisible(row: &[Tile]) -> impl Iterator<Item = Range<usize>> {
+    let wide = (0..row.len()).filter(|&column| row[column].width() > 1);
     let ambiguous = ambiguous_texts(row).into_iter().map(|found| found.text.start..found.blanks.end);
-    characters.filter(|columns| columns.len() > 1).chain(ambiguous).collect()
+    wide.map(|column| column..column + row[column].width()).chain(ambiguous)
 }
