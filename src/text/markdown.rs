@@ -53,6 +53,9 @@ impl RichText {
 /// Prepares a line for Markdown, which would misread two things that lessons are full of: products, as in `x1*x2` or
 /// `{2 * w1}`, and bold beside Chinese punctuation.
 pub fn protect_stars(line: &str) -> String {
+    if !line.contains('*') {
+        return line.to_owned();
+    }
     let letters: Vec<char> = line.chars().collect();
     let mut protected = String::new();
     let mut in_braces = false;
@@ -74,7 +77,7 @@ pub fn protect_stars(line: &str) -> String {
 }
 
 fn unprotected(text: &str) -> String {
-    text.replace(TIMES, "*").replace(FILLER, "")
+    if text.is_ascii() { text.to_owned() } else { text.replace(TIMES, "*").replace(FILLER, "") }
 }
 
 /// Gathers the text of one block from pulldown-cmark's events.

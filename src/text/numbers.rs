@@ -13,8 +13,11 @@ pub fn show_float(value: f64) -> String {
 
 /// Like [`show`], in at most `width` characters where any honest form is that short.
 pub fn fit(value: Num, width: usize) -> String {
-    if value.is_exact() && value.to_string().len() <= width {
-        return value.to_string();
+    if value.is_exact() {
+        let whole = value.to_string();
+        if whole.len() <= width {
+            return whole;
+        }
     }
     let value = value.float();
     if value == 0.0 || !value.is_finite() {

@@ -1,8 +1,9 @@
 //! The catalogues agree with each other and with the code.
 
 use crate::support::files_in;
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use fluent_syntax::ast::Entry;
-use perceptron_tutor::text::Lang;
+use perceptron_tutor::text::{Lang, Message};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
@@ -85,5 +86,25 @@ fn every_key_is_used() {
     for key in catalogue(Lang::En).keys() {
         let in_a_family = key.match_indices('-').any(|(end, _)| code.contains(&format!("\"{}-{{", &key[..end])));
         assert!(in_a_family || code.contains(&format!("\"{key}\"")), "{key} is never used");
+    }
+}
+
+/// The tutor parses each sentence by itself.
+#[test]
+fn every_sentence_reads_as_it_does_when_its_whole_file_is_parsed() {
+    for lang in Lang::ALL {
+        let mut whole = FluentBundle::new(vec![lang.code().parse().unwrap()]);
+        whole.set_use_isolating(false);
+        for file in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(lang.code())) {
+            whole.add_resource(FluentResource::try_new(std::fs::read_to_string(file).unwrap()).unwrap()).unwrap();
+        }
+        for (key, placeholders) in catalogue(lang) {
+            let arguments: FluentArgs = placeholders.iter().map(|name| (name.clone(), 1)).collect();
+            let pattern = whole.get_message(&key).unwrap().value().unwrap();
+            let expected = whole.format_pattern(pattern, Some(&arguments), &mut Vec::new());
+            let message =
+                placeholders.into_iter().fold(Message::new(key), |message, name| message.with(name.leak(), 1u8));
+            assert_eq!(message.text(lang), expected);
+        }
     }
 }
