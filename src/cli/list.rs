@@ -23,9 +23,10 @@ fn row(context: &Context, index: usize) -> String {
     let (finished, required) = course.tally(index, record);
     let name = format!("{:>2} {:<12} {}", index + 1, course.lesson_id(index), lesson.prose(lang).title);
     let minutes = t!(lang, "cli-list-minutes", minutes = format!("{:>2}", lesson.minutes));
-    let row = format!("{} {minutes} {finished:>2}/{required}", padded(&name, NAME_WIDTH));
+    let tally = if required == 0 { t!(lang, "lessons-optional") } else { format!("{finished:>2}/{required}") };
+    let row = format!("{} {minutes} {tally}", padded(&name, NAME_WIDTH));
     let here = record.place.as_ref().and_then(|place| course.position_of(&place.lesson, &place.page));
-    if finished == required {
+    if required > 0 && finished == required {
         format!("{row}  {}", t!(lang, "cli-list-finished"))
     } else if let Some(here) = here.filter(|here| here.lesson == index) {
         format!("{row}  {}", t!(lang, "cli-list-here", page = here.to_string()))

@@ -94,7 +94,9 @@ fn lessons_are_found_by_id_number_or_page_and_listed_with_progress() {
         assert_has(&home.run(&format!("lesson {place}")).ok(), "One or the other");
     }
     home.feed("lesson 3.2", "2\n").ok();
-    assert_has(&home.run("list").ok(), "  you are on page 3.2");
+    let list = home.run("list").ok();
+    assert_has(&list, "  you are on page 3.2");
+    assert_has(&list, " min optional\n");
 }
 
 #[test]
