@@ -2,7 +2,12 @@
 
 use crate::percentile;
 use crate::support::headless::{CHINESE, ENGLISH, Headless, course, experiment};
+use perceptron_tutor::data::builtin;
+use perceptron_tutor::data::experiment::Experiment;
+use perceptron_tutor::data::problem::Source;
+use perceptron_tutor::data::settings::Settings;
 use perceptron_tutor::keys::Key;
+use perceptron_tutor::learning::setup::Kind;
 use perceptron_tutor::tui::paint::Erasing;
 use perceptron_tutor::tui::renderer::Renderer;
 use perceptron_tutor::ui;
@@ -10,6 +15,8 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 use std::io::Seek;
 use std::time::Instant;
+
+const PACKET: usize = 1400;
 
 /// Our bytes and the stock backend's for each of `steps` presses of Space.
 fn step_bytes(mut run: Headless, steps: usize, erasing: Erasing) -> Vec<(usize, usize)> {
@@ -68,6 +75,29 @@ fn bytes_with(erasing: Erasing) {
     });
     let (bytes, at) = largest.max().unwrap();
     println!("largest step on any page: {bytes} B, on {at}");
+    sandbox_bytes(erasing);
+}
+
+/// The first 60 steps of every picture, for each built-in set and model.
+fn sandbox_bytes(erasing: Erasing) {
+    let mut steps: Vec<(usize, String)> = Vec::new();
+    for data in builtin::NAMES {
+        for model in Kind::ALL {
+            let settings =
+                Settings { data: Some(data.to_owned()), model: Some(model), suits_eta: true, ..Settings::default() };
+            let open = || Headless::sandbox(Experiment::open(Source::open(data).unwrap(), settings.clone()).unwrap());
+            for (index, view) in open().app.workspace().views.iter().enumerate() {
+                let mut run = open();
+                run.keys(&"\t".repeat(index));
+                steps.extend(
+                    step_bytes(run, 60, erasing).iter().map(|frame| (frame.0, format!("{data} {model:?} {view:?}"))),
+                );
+            }
+        }
+    }
+    steps.sort();
+    let over = steps.iter().filter(|(bytes, _)| *bytes > PACKET).count();
+    println!("sandbox: {over} of {} steps are over {PACKET} B; the largest is {:?}", steps.len(), steps.last());
 }
 
 /// Key, layout and paint, for every view of every page.

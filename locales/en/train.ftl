@@ -7,6 +7,7 @@ train-heading = { $name }: { $samples ->
         [one] 1 feature
        *[other] { $features } features
     }; { $model }, η = { $eta }
+train-short-heading = { $name }: { $model }, η = { $eta }
 train-converged = Converged after { $updates ->
         [one] 1 update
        *[other] { $updates } updates

@@ -1,6 +1,7 @@
 ## A run in sentences
 
 train-heading = { $name }：{ $samples } 个样本，{ $features } 个特征；{ $model }，η = { $eta }
+train-short-heading = { $name }：{ $model }，η = { $eta }
 train-converged = 更新 { $updates } 次后收敛：第 { $epoch } 个 epoch 没有出错。
 train-ran = 已训练 { $epoch } 个 epoch。
 train-cycle-to-start = 陷入循环：第 { $epoch } 个 epoch 结束时回到了初始权重，再练也只会重复。

@@ -22,6 +22,12 @@ impl Experiment {
         )
     }
 
+    /// "and: perceptron, η = 1"
+    pub fn short_heading(&self) -> Message {
+        let model = names::model_in_form(self.kind(), self.run.setup().form());
+        msg!("train-short-heading", name = self.settings.data(), model, eta = show(self.run.now().eta))
+    }
+
     /// What was decided or left out while the data was read.
     pub fn notes(&self) -> impl Iterator<Item = Message> {
         self.problem.notes.iter().cloned()

@@ -27,5 +27,22 @@ pub fn shortened(text: &str, width: usize) -> String {
         used += c.width().unwrap_or(0);
         used < width
     };
-    text.chars().take_while(fits).chain(['~']).collect()
+    let mut kept: String = text.chars().take_while(fits).collect();
+    // Part of a number would read as another number.
+    let is_of_number = |c: char| c.is_ascii_digit() || c == '.';
+    if text[kept.len()..].starts_with(is_of_number) {
+        kept.truncate(kept.trim_end_matches(is_of_number).len());
+    }
+    kept + "~"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_is_kept_whole_or_left_out() {
+        assert_eq!(shortened("rate = 0.25", 10), "rate = ~");
+        assert_eq!(shortened("rate = 0.25, fixed", 12), "rate = 0.25~");
+    }
 }

@@ -70,12 +70,14 @@ pub fn draw_keys(drawn: &mut Drawn, (offers, always): (Vec<Offer>, Vec<Offer>), 
     };
     let right = joined(always.iter().map(entry), 2);
     let room = usize::from(area.width) - right.width() - 4;
-    let mut left = Line::default();
-    for offer in &offers {
-        let longer = joined([left.clone(), entry(offer)], 2);
-        if longer.width() <= room {
-            left = longer;
+    let mut fitting = Vec::new();
+    let mut used = 0;
+    for entry in offers.iter().map(entry) {
+        let end = used + entry.width();
+        if end <= room {
+            fitting.push(entry);
+            used = end + 2;
         }
     }
-    draw_band(drawn, [left, right], look, area);
+    draw_band(drawn, [joined(fitting, 2), right], look, area);
 }

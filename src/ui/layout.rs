@@ -2,9 +2,9 @@
 
 use super::{arithmetic, table};
 use crate::app::content::Content;
+use crate::app::workspace::progress_view;
 use crate::app::{Focus, HOME_SIZE};
 use crate::course::lesson::Panel;
-use crate::learning::setup::Kind;
 use crate::picture::View;
 use crate::text::paragraph::wrap_all;
 use ratatui::layout::Constraint::{Fill, Length, Max};
@@ -19,6 +19,7 @@ const WIDE: u16 = 118;
 /// From this many rows, a wide screen has two tall columns.
 const TALL: u16 = 30;
 const NEURON_ROWS: u16 = 8;
+const ROOMY_NEURON_ROWS: u16 = 11;
 /// The header and two steps.
 const LEAST_TABLE_ROWS: u16 = 3;
 
@@ -161,10 +162,14 @@ fn side_by_side(content: &Content, view: View, body: Rect) -> Panes {
         _ => panes.pictures.push((view, right)),
     }
     if content.has_little_text && under_text.height >= NEURON_ROWS {
-        // With long decimals the neuron only repeats the arithmetic, and the loss says more.
-        let usual = if content.workspace.experiment.kind() == Kind::Perceptron { View::Neuron } else { View::Loss };
+        // With long decimals the neuron only repeats the arithmetic, and the run's progress says more.
+        let progress = progress_view(content.workspace.experiment.kind());
+        let usual = if table::has_small_numbers(content.workspace) { View::Neuron } else { progress };
         let beside = if view == usual { content.workspace.views[0] } else { usual };
-        panes.pictures.push((beside, under_text.intersection(Rect { width: left.width - 1, ..left })));
+        // The neuron stands at the foot of its room, so that it stays put when the run's ending is told above it.
+        let most = if beside == View::Neuron { ROOMY_NEURON_ROWS } else { under_text.height };
+        let [_, room] = under_text.layout(&Layout::vertical([Fill(1), Max(most)]));
+        panes.pictures.push((beside, Rect { width: left.width - 1, ..room }));
     }
     panes
 }

@@ -21,8 +21,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use std::sync::Arc;
 
-/// A number gets at most this many characters.
+/// A number gets at most this many characters, and an input the next.
 const DIGITS: usize = 7;
+const X_DIGITS: usize = 5;
 /// With more features than this, a row gives the sample's number in place of its values.
 const MOST_FEATURES: usize = 6;
 
@@ -76,7 +77,7 @@ pub fn lines(content: &Content, width: usize, rows: usize) -> Vec<Line<'static>>
     choices.any(|columns| {
         let least: usize = columns.iter().map(|&column| table.least_width(column, &columns)).sum();
         // Spare room is spread between the columns, unless a long number needs it.
-        let spare = (width.saturating_sub(least + 1) / columns.len()).min(3);
+        let spare = width.saturating_sub(least + 1).min(3 * columns.len());
         [spare, 0].into_iter().any(|spare| {
             lines = table.lay_out(&columns, &rows, spare, is_at_present);
             lines[0].width() <= width
@@ -159,7 +160,7 @@ impl<'a> Table<'a> {
             Column::Step | Column::Epoch | Column::Sample => 4,
             Column::X(_) if self.is_compact => 2,
             _ if self.is_compact => 3,
-            Column::X(_) => 4,
+            Column::X(_) => X_DIGITS,
             Column::Z
             | Column::Output
             | Column::Error
@@ -177,7 +178,9 @@ impl<'a> Table<'a> {
         cells.extend(rows.iter().enumerate().map(|(index, row)| self.cells(row, columns, is_current(index))));
         let width = |(index, &column): (usize, &Column)| {
             let widest = cells.iter().map(|row| row[index].width()).max().unwrap_or(0);
-            (widest + 1).max(self.least_width(column, columns) + spare)
+            // What does not divide evenly goes to the weights, on the right.
+            let share = (spare + index) / columns.len();
+            (widest + 1).max(self.least_width(column, columns) + share)
         };
         let widths: Vec<usize> = columns.iter().enumerate().map(width).collect();
         let line = |(index, row): (usize, Vec<Span<'static>>)| {
@@ -288,7 +291,7 @@ fn of_sample(column: Column, step: &Step) -> String {
     let Some(seen) = &step.seen else { return String::new() };
     match column {
         Column::Sample => (seen.sample + 1).to_string(),
-        Column::X(index) => fit(seen.x[index], DIGITS - 2),
+        Column::X(index) => fit(seen.x[index], X_DIGITS),
         Column::Y => label(seen.rule, seen.y).to_owned(),
         Column::YTimesZ => fit(seen.label() * seen.z, DIGITS),
         Column::Z => fit(seen.z, DIGITS),

@@ -13,9 +13,12 @@ use crate::text::paragraph::{Paragraph, unbreakable};
 use crate::text::symbols::input_symbol;
 use crate::{msg, t};
 use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
 
 /// With more features than this, their names would crowd out the pictures.
 const MOST_NAMES: usize = 4;
+/// In the title bar at 80 columns. A longer title leaves the size of the data out, rather than lose η at its end.
+const TITLE_ROOM: usize = 77;
 
 pub struct SandboxScreen {
     pub workspace: Workspace,
@@ -101,12 +104,12 @@ impl Screen for SandboxScreen {
         let lang = context.lang();
         let workspace = &self.workspace;
         let name = workspace.views[workspace.view].title();
-        content.heading = Heading {
-            section: t!(lang, "sandbox-title"),
-            title: workspace.experiment.heading().text(lang),
-            position: t!(lang, "sandbox-view", name, number = workspace.view + 1, count = workspace.views.len()),
-            pages: Vec::new(),
-        };
+        let position = t!(lang, "sandbox-view", name, number = workspace.view + 1, count = workspace.views.len());
+        let mut title = workspace.experiment.heading().text(lang);
+        if title.width() + position.width() > TITLE_ROOM {
+            title = workspace.experiment.short_heading().text(lang);
+        }
+        content.heading = Heading { section: t!(lang, "sandbox-title"), title, position, pages: Vec::new() };
         let ending = |outcome: crate::text::Message| Span::styled(outcome.text(lang), context.theme().strong);
         let ending: Text = workspace.experiment.outcome().map(ending).map(Paragraph::new).into_iter().collect();
         content.texts = vec![spaced(&[&self.feature_names(), &ending]), ending];
