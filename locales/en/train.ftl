@@ -44,13 +44,13 @@ train-advice-find-out = To see whether any line gets every sample right:
 
 ## The result of diagnose
 
-train-diagnose-too-wide = diagnose takes at most { $limit } features, not { $features }. Pick some with --features
 train-diagnose-separable = Separable: a line was found and checked against all { $count } samples.
 train-diagnose-radius = { "  " }R = { $radius }, the length of the longest (x, 1)
 train-diagnose-margin = { "  " }γ = { $margin }, the margin with the bias folded in
 train-diagnose-bound = From a zero start the perceptron makes at most (R/γ)² = { $bound } updates.
 train-diagnose-inseparable = Not separable: no line parts these { $size } samples, even on their own.
 train-diagnose-sample = { "  " }sample { $number }: x = { $x }, y = { $y }
+train-diagnose-more = { "  " }... and { $count } more. --format json gives the numbers of them all.
 train-diagnose-compare = Compare them with their source: numbers alone cannot tell a wrong label from real overlap.
 train-diagnose-undecided = Undecided: neither a line nor a conflict could be verified. The classes come closer than the solver can resolve.
 train-diagnose-rounded = Some numbers have more than 15 digits and were rounded. Shorter ones may settle it: subtract a common offset, or drop digits that mean nothing.

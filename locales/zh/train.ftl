@@ -32,13 +32,13 @@ train-advice-find-out = 查看有没有直线能全部分对：
 
 ## The result of diagnose
 
-train-diagnose-too-wide = diagnose 最多处理 { $limit } 个特征，而这里有 { $features } 个。请用 --features 选出一部分
 train-diagnose-separable = 线性可分：已找到一条直线，并用全部 { $count } 个样本验证过。
 train-diagnose-radius = { "  " }R = { $radius }，最长的 (x, 1) 的长度
 train-diagnose-margin = { "  " }γ = { $margin }，把偏置并入权重后的间隔
 train-diagnose-bound = 从 0 出发，感知机最多更新 (R/γ)² = { $bound } 次。
 train-diagnose-inseparable = 线性不可分：单是下面这 { $size } 个样本，就没有直线能分开。
 train-diagnose-sample = { "  " }样本 { $number }：x = { $x }，y = { $y }
+train-diagnose-more = { "  " }……还有 { $count } 个。用 --format json 可以列出全部样本的编号。
 train-diagnose-compare = 请对照原始记录核实：光看数字，分不清是标错了还是两类真有重叠。
 train-diagnose-undecided = 无法判定：既没能验证一条分界直线，也没能验证冲突。两类靠得太近，超出了求解器的精度。
 train-diagnose-rounded = 有些数超过 15 位，已被舍入。换成短一些的数也许就能判定：减去一个共同的偏移量，或去掉没有意义的位数。

@@ -7,7 +7,7 @@ use super::output::{say, warn};
 use super::train;
 use crate::data::experiment::Experiment;
 use crate::data::problem::{Problem, Source};
-use crate::learning::separability::{Diagnosis, MOST_FEATURES, Proof};
+use crate::learning::separability::{Diagnosis, Proof};
 use crate::msg;
 use crate::text::Message;
 use crate::text::numbers::{show, significant, vector};
@@ -18,14 +18,12 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 const TICK: Duration = Duration::from_millis(200);
+/// A witness can have a thousand samples. This many fit on a screen with the sentences around them.
+const MOST_LISTED: usize = 16;
 
 pub fn run(context: &Context, args: &ArgMatches) -> Result<(), Failure> {
     let experiment = train::open(args).map_err(Failure::of_data)?;
     let locale = context.locale;
-    let features = experiment.run.data().features();
-    if features > MOST_FEATURES {
-        return Err(msg!("train-diagnose-too-wide", limit = MOST_FEATURES, features).into());
-    }
     let diagnosis = with_spinner(|| experiment.diagnose());
     let notes = experiment.notes();
     if args::format(args) == Format::Text {
@@ -80,10 +78,13 @@ fn sentences(experiment: &Experiment, diagnosis: &Diagnosis) -> Vec<Message> {
             } else {
                 msg!("train-diagnose-inseparable-no-bias", size)
             }];
-            for &index in witness {
+            for &index in witness.iter().take(MOST_LISTED) {
                 let sample = columns.sample(index);
                 let number = problem.sample_number(index);
                 lines.push(msg!("train-diagnose-sample", number, x = vector(&sample.x, 6), y = sample.y));
+            }
+            if size > MOST_LISTED {
+                lines.push(msg!("train-diagnose-more", count = size - MOST_LISTED));
             }
             if has_bias && matches!(experiment.source, Source::File(_)) {
                 lines.push(msg!("train-diagnose-compare"));

@@ -21,7 +21,7 @@ pub struct Findings {
 
 /// Standardising moves the origin, so without a bias it can change the answer, and the inputs are taken as they are.
 pub fn diagnose(problem: &Problem, has_bias: bool) -> Diagnosis {
-    if has_bias { problem.diagnose() } else { separability::origin::diagnose(&problem.training.inputs) }
+    if has_bias { problem.diagnose() } else { separability::diagnose_without_bias(&problem.training.inputs) }
 }
 
 /// Clones share what is found.

@@ -29,6 +29,7 @@ mod results;
 mod roster;
 mod sandbox;
 mod screens;
+mod separability;
 mod shell;
 mod slides;
 mod slips;

@@ -10,7 +10,7 @@ use perceptron_tutor::learning::neuron::Neuron;
 use perceptron_tutor::learning::number::Num;
 use perceptron_tutor::learning::rule::Rule;
 use perceptron_tutor::learning::run::Run;
-use perceptron_tutor::learning::separability::{Diagnosis, diagnose, origin};
+use perceptron_tutor::learning::separability::{Diagnosis, diagnose, diagnose_without_bias};
 use perceptron_tutor::learning::setup::Setup;
 use perceptron_tutor::learning::trainer::Outcome;
 use proptest::collection::vec;
@@ -291,7 +291,7 @@ proptest! {
             run
         };
         let data = dataset(&rows);
-        match if has_bias { diagnose(&data) } else { origin::diagnose(&data) } {
+        match if has_bias { diagnose(&data) } else { diagnose_without_bias(&data) } {
             Diagnosis::Separable(proof) => {
                 let run = finished(data, rule);
                 prop_assert_eq!(run.now().outcome, Some(Outcome::Converged));

@@ -1,145 +1,177 @@
-//! Looks for a separating line with Clarabel, on a working set that grows by the samples the last line failed on.
+//! Finds the shortest weights that give every sample a signed score of at least 1: the line with the widest margin.
+//!
+//! This is the dual active-set method of Goldfarb and Idnani (1983). Like the perceptron, it starts from zero and moves
+//! the weights towards a sample that falls short. Unlike the perceptron, it does so without changing the scores of the
+//! samples that hold the line in place, its *supports*. The weights are always a sum of supports, each times a
+//! multiplier that is not negative. A support is let go when its multiplier falls to 0.
+//!
+//! If a sample cannot be helped, and no support can be let go, then that sample and the supports conflict.
 
-use super::geometry::{length, sign, signed_scores, uncertainty};
-use crate::learning::dataset::Dataset;
+use super::basis::Basis;
+use super::geometry::{add_multiple, dot, norm, signed_scores};
+use super::space::Space;
 use crate::learning::neuron::Neuron;
-use clarabel::algebra::CscMatrix;
-use clarabel::solver::{DefaultSettings, DefaultSolver, IPSolver, SolverStatus, SupportedConeT};
 
-/// The data with every feature centred and scaled to about ±1.
-pub struct Space<'a> {
-    pub data: &'a Dataset,
-    centre: Vec<f64>,
-    scale: Vec<f64>,
+/// A score this near to 1 is near enough.
+const TOLERANCE: f64 = 1e-10;
+
+/// Where the search ended. Nothing here has been verified.
+pub struct Proposal {
+    /// `None` if a conflict was met.
+    pub line: Option<Neuron<f64>>,
+    /// The samples whose mix comes nearest to 0, each with its share in that mix.
+    pub mix: Vec<(usize, f64)>,
 }
 
-impl Space<'_> {
-    pub fn new(data: &Dataset) -> Space<'_> {
-        let reach = |low: f64, high: f64| if high > low { high / 2.0 - low / 2.0 } else { 1.0 };
-        Space {
-            data,
-            centre: data.spreads().iter().map(|s| s.mean).collect(),
-            scale: data.spreads().iter().map(|s| reach(s.low, s.high)).collect(),
+/// A mix of samples counts as 0, and so as a conflict, if each input is below `resolution` times its largest size.
+pub fn solve(space: &Space, skipped: &[usize], resolution: f64) -> Proposal {
+    let noise: Vec<f64> = space.sizes().into_iter().map(|size| size * resolution).collect();
+    let mut solver = Solver { weights: vec![0.0; noise.len()], supports: Vec::new(), basis: Basis::default(), noise };
+    // The method needs a few steps for each weight. This many means that rounding has sent it in circles.
+    let most_steps = 1000 + 50 * solver.weights.len();
+    let mut steps = 0;
+    loop {
+        // A pass over all the data is slow, so each shortlist serves for several steps.
+        let mut shortlist = solver.shortlist(space, skipped);
+        if steps > most_steps || solver.worst(&shortlist).is_none() {
+            return solver.proposal(space, &shortlist);
         }
-    }
-
-    /// ±(x, 1): a line separates the data when its score on each of these is positive.
-    pub fn signed(&self, sample: usize) -> Vec<f64> {
-        let x = self.data.floats(sample).iter().zip(&self.centre).zip(&self.scale).map(|((x, c), s)| (x - c) / s);
-        x.chain([1.0]).map(|value| value * sign(self.data, sample)).collect()
-    }
-
-    fn in_original_units(&self, solution: &[f64]) -> Neuron<f64> {
-        let w: Vec<f64> = solution.iter().zip(&self.scale).map(|(u, s)| u / s).collect();
-        let b = solution[w.len()] - w.iter().zip(&self.centre).map(|(w, c)| w * c).sum::<f64>();
-        Neuron { w, b }
-    }
-}
-
-/// Which length of the weights to make smallest. `near` is a known answer, which sets the scale.
-#[derive(Clone, Copy)]
-pub enum Objective<'a> {
-    Standard,
-    Folded { near: &'a Neuron<f64> },
-    Geometric { near: &'a Neuron<f64> },
-}
-
-pub struct Search<'a> {
-    space: &'a Space<'a>,
-    working: Vec<usize>,
-}
-
-impl<'a> Search<'a> {
-    pub fn new(space: &'a Space) -> Search<'a> {
-        let data = space.data;
-        let stride = data.len().div_ceil(2 * data.features() + 16);
-        Search { space, working: (0..data.len()).step_by(stride).collect() }
-    }
-
-    pub fn working_set(&self) -> &[usize] {
-        &self.working
-    }
-
-    /// The shortest weights that give every sample a signed score of at least 1, verified on every sample.
-    pub fn separate(&mut self, objective: Objective) -> Option<Neuron<f64>> {
-        let data = self.space.data;
-        loop {
-            let line = self.solve_working_set(objective)?;
-            let scores = signed_scores(&line, data).zip(0..);
-            let mut short: Vec<(f64, usize)> =
-                scores.filter(|&(score, i)| score < 1.0 - 1e-9 && self.working.binary_search(&i).is_err()).collect();
-            if short.is_empty() {
-                return surely_separates(&line, data).then_some(line);
+        for _ in 0..shortlist.len().div_ceil(4) {
+            let Some(worst) = solver.worst(&shortlist) else { break };
+            if let Err(mix) = solver.add(shortlist.remove(worst)) {
+                return Proposal { line: None, mix };
             }
-            let batch = 2 * data.features() + 16;
-            if short.len() > batch {
-                short.select_nth_unstable_by(batch, |a, b| a.0.total_cmp(&b.0));
-            }
-            self.working.extend(short.iter().take(batch).map(|&(_, i)| i));
-            self.working.sort_unstable();
+            steps += 1;
         }
+        solver.correct_drift();
     }
+}
 
-    fn solve_working_set(&self, objective: Objective) -> Option<Neuron<f64>> {
-        let size = self.space.data.features() + 1;
-        let unit = |index: usize| -> Vec<f64> { (0..size).map(|other| f64::from(other == index)).collect() };
-        let measured = |index: usize| match objective {
-            Objective::Standard => unit(index),
-            Objective::Folded { near } => {
-                let scale = length(near.parameters());
-                self.space.in_original_units(&unit(index)).parameters().map(|part| part / scale).collect()
-            }
-            Objective::Geometric { near } => {
-                let scale = length(near.w.iter().copied());
-                self.space.in_original_units(&unit(index)).w.iter().map(|part| part / scale).collect()
-            }
+struct Point {
+    sample: usize,
+    /// ±(x, 1)
+    vector: Vec<f64>,
+    length: f64,
+    multiplier: f64,
+}
+
+struct Solver {
+    weights: Vec<f64>,
+    supports: Vec<Point>,
+    /// The supports' vectors, in the same order.
+    basis: Basis,
+    /// For each input, the size below which it counts as 0.
+    noise: Vec<f64>,
+}
+
+impl Solver {
+    /// The samples with the lowest scores, lowest first, other than the supports.
+    fn shortlist(&self, space: &Space, skipped: &[usize]) -> Vec<Point> {
+        let line = space.in_original_units(&self.weights);
+        let mut scores: Vec<f64> = signed_scores(&line, space.data).collect();
+        for &sample in self.supports.iter().map(|support| &support.sample).chain(skipped) {
+            scores[sample] = f64::INFINITY;
+        }
+        // A score a little above 1 may fall below it within a few steps.
+        let mut samples: Vec<usize> = (0..scores.len()).filter(|&sample| scores[sample] < 2.0).collect();
+        let by_score = |&a: &usize, &b: &usize| scores[a].total_cmp(&scores[b]).then(a.cmp(&b));
+        // This length balances the time spent on making lists and on searching them.
+        let most = 16 + 2 * scores.len().isqrt();
+        if samples.len() > most {
+            samples.select_nth_unstable_by(most, by_score);
+            samples.truncate(most);
+        }
+        samples.sort_unstable_by(by_score);
+        let point = |sample| {
+            let vector = space.signed(sample);
+            Point { sample, length: norm(&vector), vector, multiplier: 0.0 }
         };
-        let columns: Vec<Vec<f64>> = (0..size).map(measured).collect();
-        let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-        let quadratic: Vec<Vec<f64>> = columns.iter().map(|a| columns.iter().map(|b| dot(a, b)).collect()).collect();
-        let rows: Vec<Vec<f64>> =
-            self.working.iter().map(|&i| self.space.signed(i).iter().map(|value| -value).collect()).collect();
-        let solution = solve(
-            &CscMatrix::from(&quadratic).to_triu(),
-            &vec![0.0; size],
-            &CscMatrix::from(&rows),
-            &vec![-1.0; rows.len()],
-            &[SupportedConeT::NonnegativeConeT(rows.len())],
-        )?;
-        let holds = rows.iter().all(|row| dot(row, &solution) < 0.0);
-        holds.then(|| self.space.in_original_units(&solution))
+        samples.into_iter().map(point).collect()
     }
-}
 
-/// Minimises ½ vᵀPv + qᵀv where b − Av lies in the cones. A solver that stalls still returns its best try.
-pub fn solve(p: &CscMatrix, q: &[f64], a: &CscMatrix, b: &[f64], cones: &[SupportedConeT<f64>]) -> Option<Vec<f64>> {
-    let settings = DefaultSettings {
-        verbose: false,
-        tol_gap_abs: 1e-12,
-        tol_gap_rel: 1e-12,
-        tol_feas: 1e-12,
-        tol_infeas_rel: 1e-12,
-        static_regularization_constant: 1e-12,
-        ..DefaultSettings::default()
-    };
-    let mut solver = DefaultSolver::new(p, q, a, b, cones, settings).ok()?;
-    solver.solve();
-    let solution = solver.solution;
-    (solution.status != SolverStatus::PrimalInfeasible && solution.x.iter().all(|v| v.is_finite()))
-        .then_some(solution.x)
-}
+    fn shortfall(&self, point: &Point) -> f64 {
+        1.0 - dot(&self.weights, &point.vector)
+    }
 
-/// Every signed score is further above 0 than rounding could have moved it, so the exact decimals are separated too.
-fn surely_separates(line: &Neuron<f64>, data: &Dataset) -> bool {
-    let rounding = (data.features() + 4) as f64 * f64::EPSILON;
-    signed_scores(line, data).zip(data.rows()).all(|(score, x)| {
-        let mut doubt = rounding * line.b.abs();
-        for ((w, &x), &rounded) in line.w.iter().zip(x).zip(&data.rounded) {
-            doubt += rounding * (w * x).abs();
-            if rounded {
-                doubt += w.abs() * uncertainty(x);
+    /// The place in `points` of the one that the weights are furthest from satisfying, if any falls short.
+    fn worst(&self, points: &[Point]) -> Option<usize> {
+        let mut worst = None;
+        let mut furthest = 0.0;
+        for (index, point) in points.iter().enumerate() {
+            let shortfall = self.shortfall(point);
+            if shortfall / point.length > furthest && shortfall > TOLERANCE + self.rounding(point) {
+                worst = Some(index);
+                furthest = shortfall / point.length;
             }
         }
-        score > doubt
-    })
+        worst
+    }
+
+    /// About how far rounding moves a point's score. It matters where the margin is tiny and the weights are huge.
+    fn rounding(&self, point: &Point) -> f64 {
+        2.0 * f64::EPSILON * self.weights.iter().zip(&point.vector).map(|(w, x)| (w * x).abs()).sum::<f64>()
+    }
+
+    /// Raises the point's score to 1 and makes it a support, or returns the mix that shows that this cannot be done.
+    fn add(&mut self, mut point: Point) -> Result<(), Vec<(usize, f64)>> {
+        let mut split = self.basis.split(&point.vector);
+        loop {
+            // The point is a sum of supports, in these amounts, and a rest. Moving along the rest changes no support's
+            // score. It raises the point's multiplier, and lowers each support's in proportion to its amount.
+            let amounts = self.basis.amounts(&split.along);
+            let can_move = self.is_more_than_noise(&split.rest, &amounts);
+            let full_step =
+                if can_move { self.shortfall(&point).max(0.0) / dot(&split.rest, &split.rest) } else { f64::INFINITY };
+            let (leaving, room) = self.first_to_reach_zero(&amounts);
+            let step = full_step.min(room);
+            if !step.is_finite() {
+                let others = self.supports.iter().zip(amounts).map(|(support, amount)| (support.sample, -amount));
+                return Err(others.chain([(point.sample, 1.0)]).collect());
+            }
+            if can_move {
+                add_multiple(&mut self.weights, step, &split.rest);
+            }
+            point.multiplier += step;
+            for (support, amount) in self.supports.iter_mut().zip(amounts) {
+                support.multiplier = (support.multiplier - step * amount).max(0.0);
+            }
+            if step == full_step {
+                self.basis.push(split);
+                self.supports.push(point);
+                return Ok(());
+            }
+            self.basis.remove(leaving, &mut split);
+            self.supports.remove(leaving);
+        }
+    }
+
+    /// Larger amounts leave more rounding in the rest. With as many supports as weights, there is no true rest at all.
+    fn is_more_than_noise(&self, rest: &[f64], amounts: &[f64]) -> bool {
+        let total = 1.0 + amounts.iter().map(|amount| amount.abs()).sum::<f64>();
+        self.supports.len() < self.weights.len()
+            && rest.iter().zip(&self.noise).any(|(rest, noise)| rest.abs() > noise * total)
+    }
+
+    /// The support whose multiplier runs out first, and after how long a step. The step is infinite if none ever does.
+    fn first_to_reach_zero(&self, amounts: &[f64]) -> (usize, f64) {
+        let falling = (0..amounts.len()).filter(|&index| amounts[index] > 0.0);
+        let steps = falling.map(|index| (index, self.supports[index].multiplier / amounts[index]));
+        steps.min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((0, f64::INFINITY))
+    }
+
+    /// Puts the supports' scores back to 1, from where rounding has moved them. The correction is rounded too, so it is
+    /// made twice.
+    fn correct_drift(&mut self) {
+        for _ in 0..2 {
+            let shortfalls: Vec<f64> = self.supports.iter().map(|support| self.shortfall(support)).collect();
+            self.basis.raise_scores(&mut self.weights, &shortfalls);
+        }
+    }
+
+    /// If the line is an effect of rounding, then the supports conflict, perhaps with the sample that is next nearest.
+    fn proposal(&self, space: &Space, shortlist: &[Point]) -> Proposal {
+        let nearest = self.supports.iter().chain(shortlist.first());
+        let mix = nearest.map(|point| (point.sample, point.multiplier)).collect();
+        Proposal { line: Some(space.in_original_units(&self.weights)), mix }
+    }
 }
