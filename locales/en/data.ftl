@@ -50,6 +50,8 @@ data-no-such-label = --{ $option }: no label is { $wanted }. The labels in { $co
 data-one-class = { $column } holds one class only, { $found }, and training needs two. If the label is another column, name it with --label
 data-text = { $column } is text with too many values to be a feature, such as { $text } on line { $line }. Leave it out with --drop
 data-mostly-missing = { $column } is missing in { $count } of { $rows } rows. Leave it out with --drop
+data-misspelt = line { $line }: { $text } in { $column } looks like a misspelling of { $meant }. Correct it, or leave the column out with --drop. If it is a value of its own, list the column in --features
+data-misspelt-label = line { $line }: the label { $text } looks like a misspelling of { $meant }. Correct it. If it is a class of its own, pick class 1 with --positive
 data-same-class = --positive and --negative name the same label
 data-several-classes = { $column } holds { $count } classes: { $found }. Pick one with --positive (and its rival with --negative), or name another column with --label
 
@@ -92,6 +94,7 @@ data-categories = Turned the text in { $column } into { $count ->
        *[other] { $count } 0/1 features
     }: { $names }.
 data-many-categories = Turned the text in columns { $names } into { $count } 0/1 features, such as { $example }.
+data-kept-apart = Line { $line }: { $text } in { $column } counts as a value of its own. If it means { $meant }, correct it.
 data-left-out-missing = Left out { $count ->
         [one] 1 row with a missing cell
        *[other] { $count } rows with missing cells

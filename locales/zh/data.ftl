@@ -50,6 +50,8 @@ data-no-such-label = --{ $option }：没有 { $wanted } 这个标签。{ $column
 data-one-class = { $column }只有 { $found } 一类，而训练需要两类。如果标签在别的列，请用 --label 指定
 data-text = { $column }是文字（如第 { $line } 行的 { $text }），取值太多，不能作特征。请用 --drop 去掉它
 data-mostly-missing = { $column }在 { $rows } 行中有 { $count } 行缺失。请用 --drop 去掉它
+data-misspelt = 第 { $line } 行：{ $column }里的 { $text } 像是 { $meant } 的误拼。请改正它，或用 --drop 去掉这一列。如果它确实是另一个取值，请在 --features 里列出这一列
+data-misspelt-label = 第 { $line } 行：标签 { $text } 像是 { $meant } 的误拼，请改正。如果它确实是另一个类别，请用 --positive 指定哪一类是 1
 data-same-class = --positive 和 --negative 不能是同一个标签
 data-several-classes = { $column }有 { $count } 类：{ $found }。请用 --positive 选出一类（可再用 --negative 选另一类），或用 --label 指定别的列
 
@@ -77,6 +79,7 @@ data-perhaps-record-numbers = { $column }被用作特征。如果它只是记录
 data-took-as-label = { $column }被当作标签，因为最后一列不是恰好两类。
 data-categories = { $column }是文字，已变成 { $count } 个 0/1 特征：{ $names }。
 data-many-categories = { $names } 这几列是文字，已变成 { $count } 个 0/1 特征，如 { $example }。
+data-kept-apart = 第 { $line } 行：{ $column }里的 { $text } 算作单独的取值。如果本意是 { $meant }，请改正。
 data-left-out-missing = 未使用有缺失值的 { $count } 行。
 data-classes-by-place = 标签在第 { $number } 列：{ $ones } 记为 1，{ $zeros } 记为 0。
 data-classes = 标签列 { $name }：{ $ones } 记为 1，{ $zeros } 记为 0。

@@ -1,6 +1,6 @@
 //! Files as people really save them.
 
-use crate::support::{Home, assert_has};
+use crate::support::{BINARY, Home, assert_has, finish};
 use serde_json::Value;
 
 const ROWS: [(&str, &str, bool); 5] =
@@ -116,6 +116,74 @@ fn a_feature_is_never_taken_for_an_index_or_a_label_in_silence() {
     assert_has(&train("x,y,kind\n1,2,1\n3,2,2\n4,1,3\n5,1,1\n", "--positive 1").1, "Label \"kind\"");
     assert_has(&train("2022,2023,label\n1,2,no\n3,4,yes\n5,6,yes\n", "").1, "as the header");
     assert_has(&Home::new().feed("train -", "x0,x1,y\n0,0,0\n0,1,1\n1,0,1\n1,1,0\n").ok(), "--features 'x0,x1,x0*x1'");
+}
+
+/// `first` and `last` are the first and the last of many rows' values in the column `kind`.
+fn with_kinds(usual: [&str; 2], first: &str, last: &str) -> String {
+    let kinds = [first].into_iter().chain(usual.into_iter().cycle().take(300)).chain([last]);
+    let rows = kinds.enumerate().map(|(row, kind)| format!("{},{kind},{}\n", row % 7, row / 3 % 2));
+    "mass,kind,y\n".to_owned() + &rows.collect::<String>()
+}
+
+#[test]
+fn case_and_spaces_do_not_split_a_category() {
+    let usual = ["new york", "male"];
+    let clean = train(with_kinds(usual, "male", "new york"), "").0;
+    for (first, last) in [("Male ", "NEW YORK"), ("\" MALE\"", "New  York"), ("ｍａｌｅ", "new\u{a0}york\u{3000}")]
+    {
+        assert_eq!(train(with_kinds(usual, first, last), "").0, clean, "{first} {last}");
+    }
+}
+
+#[test]
+fn a_misspelt_category_is_refused_unless_its_column_is_listed() {
+    let home = Home::new();
+    for (usual, typo) in
+        [("female", "femal"), ("female", "femlae"), ("female", "femaale"), ("yes", "yse"), ("new york", "newyork")]
+    {
+        for (first, last, line) in [(typo, usual, "line 2"), (usual, typo, "line 303")] {
+            home.write("data.csv", with_kinds([usual, "other"], first, last));
+            let problem = format!("{line}: \"{typo}\" in column \"kind\" looks like a misspelling of \"{usual}\"");
+            home.run("train data.csv").refused(&[&problem, "train data.csv --drop kind"]);
+            assert_has(&home.run("train data.csv --features mass,kind").ok(), "counts as a value of its own");
+            home.run("train data.csv --label kind").refused(&["the label", "misspelling"]);
+        }
+    }
+    for (usual, rare) in [("female", "male"), ("type1", "type2"), ("grade a", "grade e"), ("大学本科", "大学专科")]
+    {
+        assert_has(&train(with_kinds([usual, "other"], rare, usual), "").1, "3 0/1 features");
+    }
+    assert_has(&train(with_kinds(["iran", "iraq"], "iran", "peru"), "").1, "3 0/1 features");
+}
+
+#[test]
+fn a_field_studys_raw_table_trains_on_its_species_after_one_paste() {
+    let home = Home::new();
+    let row = |row: usize| {
+        let species = ["Adelie (P. adeliae)", "Gentoo (P. papua)", "Chinstrap (P. antarctica)"][row / 80];
+        let sex = if row == 7 { "." } else { ["MALE", "FEMALE"][row % 2] };
+        let comment = if row % 9 == 0 { ["No blood.", "\"Late, alone.\""][row % 2] } else { "NA" };
+        let date = format!("{}/{}/07", row % 12 + 1, row % 29 + 1);
+        format!("PAL0{},{},{species},{},{date},{}.5,{sex},{comment}\n", row % 3, row % 80 + 1, row % 5 > 0, row % 17)
+    };
+    let header = "studyName,Sample Number,Species,Complete,Date Egg,Culmen (mm),Sex,Comments\n";
+    home.write("raw.csv", header.to_owned() + &(0..240).map(row).collect::<String>());
+    let refusal = home.run("train raw.csv").err;
+    let pasted = refusal.lines().last().unwrap().replacen("perceptron-tutor", BINARY, 1);
+    let out = finish(home.command("sh").args(["-c", &pasted]), "").ok();
+    for words in ["239 samples, 6 features", "Label \"Species\"", "Left out column \"Sample Number\""] {
+        assert_has(&out, words);
+    }
+}
+
+#[test]
+fn a_first_line_that_gives_the_tables_size_is_no_sample() {
+    for body in ["1,2,0\n3,1,1\n0,5,0\n", "1,2,7,0\n3,1,2,1\n0,5,4,0\n"] {
+        let features = body.lines().next().unwrap().matches(',').count();
+        let (result, notes) = train(format!("3,{features},malignant,benign\n{body}"), "");
+        assert_eq!(result, train(body, "").0);
+        assert_has(&notes, "Skipped 1 title line");
+    }
 }
 
 #[test]

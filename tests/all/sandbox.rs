@@ -75,6 +75,22 @@ fn the_columns_of_a_file_that_will_not_open_are_picked_from_a_list() {
 }
 
 #[test]
+fn the_columns_of_a_file_that_opened_are_picked_from_the_options() {
+    let home = Home::new();
+    let row = |row: usize| {
+        let age = if row == 4 { String::new() } else { (row % 5).to_string() };
+        format!("{row},{},{},{age},{}\n", ["f", "m"][row / 3 % 2], row % 7, ["cat", "dog"][row % 2])
+    };
+    home.write("pets.csv", "id,sex,mass,age,kind\n".to_owned() + &(0..30).map(row).collect::<String>());
+    let mut pty = home.open("explore pets.csv --drop age --init 1,1,1");
+    pty.send("o2\r").see("pick its columns").see("left out id").see("left out age").see("1 missing");
+    // The record numbers and the column with a gap become features, and `sex` the label.
+    pty.see("label    kind").send("3\r4\r\r6\r").see("label    sex").see("feature  age").see("left out kind");
+    pty.send("1\r").see("Left out 1 row").send("c").see("--label sex").see("id,mass,age");
+    pty.send("o2\r").see("feature  id").see("label    sex");
+}
+
+#[test]
 fn a_file_saved_over_is_not_read_back_as_it_was() {
     let home = Home::new();
     home.write("m.csv", "a,y\n0,0\n1,0\n2,1\n");

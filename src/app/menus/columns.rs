@@ -1,12 +1,12 @@
-//! Picking the label and the features of a file that would not open as it is.
+//! Picking the label and the features of a file.
 
 use crate::app::component::Request;
 use crate::app::context::Context;
 use crate::app::layers::{Item, List, Menu};
 use crate::app::workspace::Workspace;
-use crate::data::file::{Column, Holds, Refusal};
+use crate::data::file::{Column, Refusal, Role, roles};
 use crate::data::setting::Setting;
-use crate::data::settings::Settings;
+use crate::data::settings::{Missing, Settings};
 use crate::text::{Lang, Message, listed};
 use crate::{msg, t};
 use std::cell::RefCell;
@@ -14,13 +14,6 @@ use std::rc::Rc;
 
 /// Tries to open the file with these settings.
 pub type Open = dyn Fn(Settings, &mut Workspace, &mut Context) -> Result<Vec<Request>, Message>;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Role {
-    Feature,
-    LeftOut,
-    Label,
-}
 
 struct Picks {
     columns: Vec<Column>,
@@ -32,17 +25,8 @@ struct Picks {
 }
 
 impl Picks {
-    /// Starts from settings that do read the file, if any were found.
-    fn new(refusal: Refusal, asked: Settings) -> Picks {
-        let settings = refusal.mended.unwrap_or(asked);
-        let label = settings.label.as_ref().or(refusal.columns.last().map(|last| &last.reference));
-        let role = |column: &Column| match column.holds() {
-            _ if Some(&column.reference) == label => Role::Label,
-            Holds::Numbers | Holds::Categories => Role::Feature,
-            Holds::RecordNumbers | Holds::Text | Holds::NumbersAndText | Holds::Nothing => Role::LeftOut,
-        };
-        let roles = refusal.columns.iter().map(role).collect();
-        Picks { columns: refusal.columns, roles, positive: settings.positive.clone(), settings }
+    fn new(columns: Vec<Column>, settings: Settings) -> Picks {
+        Picks { roles: roles(&columns, &settings), columns, positive: settings.positive.clone(), settings }
     }
 
     fn with_role(&self, wanted: Role) -> impl Iterator<Item = &Column> {
@@ -73,25 +57,47 @@ impl Picks {
 
     fn as_settings(&self) -> Result<Settings, Message> {
         let label = self.with_role(Role::Label).next().ok_or(msg!("columns-no-label"))?;
-        let left_out: Vec<&str> = self.with_role(Role::LeftOut).map(|column| column.reference.as_str()).collect();
-        Ok(Settings {
+        let list = |role: Role| {
+            let references: Vec<&str> = self.with_role(role).map(|column| column.reference.as_str()).collect();
+            if references.is_empty() { None } else { Some(references.join(",")) }
+        };
+        let mut settings = Settings {
             label: Some(label.reference.clone()),
             positive: self.positive.clone(),
-            drop: (!left_out.is_empty()).then(|| left_out.join(",")),
+            drop: list(Role::LeftOut),
             features: None,
             ..self.settings.clone()
-        })
+        };
+        if self.with_role(Role::Feature).any(Column::must_be_listed) {
+            settings.drop = None;
+            settings.features = list(Role::Feature);
+        }
+        // The list shows which columns have gaps, and a note then says how many rows they cost.
+        if self.with_role(Role::Feature).chain([label]).any(|column| column.missing > 0) {
+            settings.missing = Some(Missing::Drop);
+        }
+        Ok(settings)
     }
 }
 
-pub fn menu(refusal: Refusal, asked: Settings, open: Rc<Open>) -> Menu {
-    let title = msg!("columns-title", file = &refusal.file);
-    let problem = Message::from(refusal.problems[0].clone());
-    let picks = Rc::new(RefCell::new(Picks::new(refusal, asked)));
+/// Starts from settings that do read the file, if any were found.
+pub fn after_refusal(refusal: Refusal, asked: Settings, open: Rc<Open>) -> Menu {
+    let why = msg!("columns-why", problem = refusal.problems[0].clone());
+    listing(refusal.columns, refusal.mended.unwrap_or(asked), why, open)
+}
+
+/// For a file that `settings` have read.
+pub fn menu(columns: Vec<Column>, settings: Settings, open: Rc<Open>) -> Menu {
+    listing(columns, settings, msg!("columns-start-again"), open)
+}
+
+/// `why` is said of the item that opens the file.
+fn listing(columns: Vec<Column>, settings: Settings, why: Message, open: Rc<Open>) -> Menu {
+    let title = msg!("columns-title", file = settings.data());
+    let picks = Rc::new(RefCell::new(Picks::new(columns, settings)));
     Menu::new(None, move |_, context| {
         let lang = context.lang();
-        let why = t!(lang, "columns-why", problem = problem.clone());
-        let mut items = vec![open_item(&picks, &open, lang).with_detail(why), positive_item(&picks, lang)];
+        let mut items = vec![open_item(&picks, &open, lang).with_detail(why.text(lang)), positive_item(&picks, lang)];
         items.extend((0..picks.borrow().columns.len()).map(|place| column_item(&picks, place, lang)));
         List::new(title.text(lang), items)
     })
@@ -133,5 +139,9 @@ fn column_item(picks: &Rc<RefCell<Picks>>, place: usize, lang: Lang) -> Item {
     };
     let column = &picks.columns[place];
     let detail = t!(lang, "columns-detail", values = listed(column.values.iter().take(5)));
-    Item::new(role, &column.name, change).with_detail(detail)
+    let name = match column.missing {
+        0 => column.name.clone(),
+        count => t!(lang, "columns-missing", name = &column.name, count),
+    };
+    Item::new(role, name, change).with_detail(detail)
 }

@@ -1,11 +1,12 @@
 //! The sandbox's options, and its list of data.
 
-use super::settings::{change, open_data};
+use super::settings::{change, open_data, pick_columns};
 use crate::app::component::Request;
 use crate::app::context::Context;
 use crate::app::layers::{Field, Item, List, Menu};
 use crate::app::workspace::Workspace;
 use crate::data::builtin;
+use crate::data::problem::Source;
 use crate::data::setting::{SETTINGS, Setting, Takes};
 use crate::data::settings::Settings;
 use crate::keys::Action;
@@ -13,6 +14,7 @@ use crate::learning::setup::Kind;
 use crate::picture::plotted_names;
 use crate::text::{Lang, Message};
 use crate::{msg, t};
+use std::sync::Arc;
 
 pub fn menu() -> Menu {
     Menu::new(Some(Action::Options), |workspace, context| {
@@ -28,6 +30,9 @@ pub fn menu() -> Menu {
         };
         let shown = SETTINGS.iter().map(|about| about.setting).filter(applies);
         let mut items: Vec<Item> = shown.map(|setting| setting_item(setting, &settings, lang)).collect();
+        if let Source::File(text) = &experiment.source {
+            items.insert(1, columns_item(Arc::clone(text), lang));
+        }
         if plotted_names(&experiment.problem).len() > 2 {
             items.push(axis_item(0, msg!("options-across"), workspace, lang));
             items.push(axis_item(1, msg!("options-up"), workspace, lang));
@@ -49,6 +54,14 @@ fn setting_item(setting: Setting, settings: &Settings, lang: Lang) -> Item {
         or_tell(result, context)
     };
     Item::new(setting.title().text(lang), shown, choose).with_detail(setting.description().text(lang))
+}
+
+fn columns_item(text: Arc<String>, lang: Lang) -> Item {
+    let choose = move |workspace: &mut Workspace, context: &mut Context| {
+        let result = pick_columns(text, workspace, context);
+        or_tell(result, context)
+    };
+    Item::new(t!(lang, "columns-option"), "...", choose).with_detail(t!(lang, "columns-option-detail"))
 }
 
 fn or_tell(result: Result<Vec<Request>, Message>, context: &mut Context) -> Vec<Request> {

@@ -8,7 +8,7 @@ use crate::app::workspace::Workspace;
 use crate::course::setup::OWN_POINTS;
 use crate::data::error::DataError;
 use crate::data::experiment::Experiment;
-use crate::data::file::Refusal;
+use crate::data::file::{self, Column, Refusal};
 use crate::data::problem::Source;
 use crate::data::setting::{SETTINGS, Setting};
 use crate::data::settings::Settings;
@@ -17,6 +17,7 @@ use crate::msg;
 use crate::picture::plotted_names;
 use crate::text::{Message, quoted};
 use std::rc::Rc;
+use std::sync::Arc;
 
 type Outcome = Result<Vec<Request>, Message>;
 
@@ -96,14 +97,29 @@ pub fn open_data(text: &str, workspace: &mut Workspace, context: &mut Context) -
     let go_on = |opened: Opened, workspace: &mut Workspace, context: &mut Context| match opened {
         Opened::Ready(experiment) => install_data(*experiment, workspace, context),
         Opened::NeedsColumns(source, refusal, settings) => {
-            let open_with = move |settings: Settings, workspace: &mut Workspace, context: &mut Context| {
-                let source = source.clone();
-                load(move || Ok(Experiment::open(source, settings)?), install_data, workspace, context)
-            };
-            vec![Request::Open(Box::new(columns::menu(*refusal, *settings, Rc::new(open_with))))]
+            vec![Request::Open(Box::new(columns::after_refusal(*refusal, *settings, opener(source))))]
         }
     };
     load(open, go_on, workspace, context)
+}
+
+/// Opens the list of the columns in `text`, which is the file that the sandbox has open.
+pub fn pick_columns(text: Arc<String>, workspace: &mut Workspace, context: &mut Context) -> Outcome {
+    let list = |columns: Vec<Column>, workspace: &mut Workspace, _: &mut Context| {
+        let experiment = &workspace.experiment;
+        let mut settings = experiment.settings_in_force();
+        settings.clear(Setting::Init);
+        settings.label = settings.label.or(experiment.problem.label_name.clone());
+        vec![Request::Open(Box::new(columns::menu(columns, settings, opener(experiment.source.clone()))))]
+    };
+    load(move || Ok(file::columns(&text)?), list, workspace, context)
+}
+
+fn opener(source: Source) -> Rc<columns::Open> {
+    Rc::new(move |settings: Settings, workspace: &mut Workspace, context: &mut Context| {
+        let source = source.clone();
+        load(move || Ok(Experiment::open(source, settings)?), install_data, workspace, context)
+    })
 }
 
 enum Opened {

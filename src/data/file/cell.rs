@@ -123,7 +123,7 @@ pub fn is_number(cell: &str) -> bool {
 }
 
 pub fn is_missing(cell: &str) -> bool {
-    ["", "?", "？", "nan", "na", "n/a", "#n/a", "null", "<na>"]
+    ["", "?", "？", ".", "nan", "na", "n/a", "#n/a", "null", "<na>"]
         .iter()
         .any(|mark| cell.trim().eq_ignore_ascii_case(mark))
 }
@@ -132,7 +132,7 @@ pub fn is_missing(cell: &str) -> bool {
 pub fn label_key(cell: &str) -> String {
     match any_number(cell.trim()) {
         Some((value, _)) => Num::Float(value).to_string(),
-        None => typed::narrowed(cell).trim().to_lowercase(),
+        None => typed::narrowed(cell).split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase(),
     }
 }
 

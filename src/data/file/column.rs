@@ -26,6 +26,15 @@ pub struct Column {
     /// The line and text of the first cell that is a word.
     pub(super) first_word: Option<(usize, String)>,
     pub(super) record_numbers: Likelihood,
+    pub(super) misspellings: Vec<Misspelling>,
+}
+
+/// A value that seems to be another one, misspelt.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Misspelling {
+    pub line: usize,
+    pub text: String,
+    pub meant: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -79,6 +88,11 @@ impl Column {
     fn has_few_values(&self) -> bool {
         let count = self.values.len();
         count <= 2 || (count <= MOST_CATEGORIES && 2 * count <= self.numbers + self.words)
+    }
+
+    /// Whether it is a feature only when `--features` lists it.
+    pub fn must_be_listed(&self) -> bool {
+        self.holds() == Holds::RecordNumbers || !self.misspellings.is_empty()
     }
 
     pub fn is_mostly_missing(&self) -> bool {

@@ -38,6 +38,8 @@ errors! {
         TooManyClasses { line: usize, column: Message, limit: usize, names: String } = "data-too-many-classes",
         Text { column: Message, line: usize, text: String } = "data-text",
         MostlyMissing { column: Message, count: usize, rows: usize } = "data-mostly-missing",
+        Misspelt { line: usize, column: Message, text: String, meant: String } = "data-misspelt",
+        MisspeltLabel { line: usize, text: String, meant: String } = "data-misspelt-label",
         OpenQuote { line: usize } = "data-open-quote",
         LongCell { line: usize, limit: usize } = "data-long-cell",
         Ragged { line: usize, column: usize, found: usize, width: usize } = "data-ragged",

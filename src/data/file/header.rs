@@ -9,6 +9,15 @@ pub fn is_all_text(rows: &[Row]) -> bool {
     4 * rows.iter().filter(|row| row.cells.iter().any(|cell| is_number(cell))).count() < rows.len()
 }
 
+/// Whether the first row only gives the table's size and its classes, as in scikit-learn's files: `150,4,setosa,...`
+pub fn starts_with_size(text: &str, rows: &[Row], width: usize) -> bool {
+    let [samples, features, classes @ ..] = &rows[0].cells[..] else { return false };
+    classes.len() >= 2
+        && !classes.iter().any(|class| is_number(class) || is_missing(class))
+        && features.parse() == Ok(width - 1)
+        && samples.parse() == Ok(text.trim().lines().count() - 1)
+}
+
 /// The row of names above the data. A faulty row of data must never pass for one, or it would be dropped.
 pub fn find(rows: &[Row], width: usize) -> Option<usize> {
     let full: Vec<&Row> = rows.iter().filter(|row| row.cells.len() == width).collect();

@@ -6,11 +6,13 @@ use super::error::{Fault, TableError};
 use super::survey::Survey;
 use crate::data::list::{self, same_name};
 use crate::data::setting::Setting;
-use crate::data::settings::Settings;
+use crate::data::settings::{Missing, Settings};
 use crate::msg;
 use crate::text::{Message, listed, quoted};
 
 const LABEL_NAMES: [&str; 6] = ["label", "class", "target", "y", "标签", "类别"];
+/// What well-known tables call their label. These can be features too, so they only steer a guess.
+const LIKELY_NAMES: [&str; 4] = ["species", "diagnosis", "survived", "outcome"];
 
 /// `kept` are the columns that `--drop` leaves.
 pub fn choose<'a>(
@@ -30,7 +32,10 @@ pub fn choose<'a>(
     let named: Vec<&Column> = others.iter().copied().filter(|column| is_named_label(column, &columns)).collect();
 
     // The first rows of a sorted file show one class only.
-    let last_will_do = last.has_two_values() || (!survey.is_complete && last.values.len() < 2);
+    let has_classes = last.has_two_values() || (!survey.is_complete && last.values.len() < 2);
+    // A few remarks at the ends of rows are no label.
+    let is_remarks = last.is_mostly_missing() && settings.missing != Some(Missing::Drop);
+    let last_will_do = has_classes && !is_remarks;
     let is_rival = |column: &&Column| column.values.len() < last.values.len() || last.values.len() < 2;
     let rivals: Vec<&Column> = named.iter().copied().filter(is_rival).collect();
     let label = match rivals[..] {
@@ -78,6 +83,10 @@ fn by_values<'a>(columns: &[&'a Column], settings: &Settings, notes: &mut Vec<Me
             Ok(only)
         }
         [earliest, next, ..] => {
+            if let Some(likely) = columns.iter().copied().find(|column| is_likely_label(column) && has_wanted(column)) {
+                let others = candidates.iter().copied().filter(|column| column.place != likely.place);
+                return Err(unclear(&[likely].into_iter().chain(others).collect::<Vec<_>>(), likely));
+            }
             let leads = earliest.place == first.place;
             let guess = if leads && earliest.has_two_values() {
                 earliest
@@ -94,6 +103,10 @@ fn by_values<'a>(columns: &[&'a Column], settings: &Settings, notes: &mut Vec<Me
 fn unclear(candidates: &[&Column], guess: &Column) -> Fault {
     let problem = TableError::SeveralLabelColumns { names: listed_columns(candidates.iter().copied()) };
     Fault::from(problem).mended_by(Setting::Label, &guess.reference)
+}
+
+fn is_likely_label(column: &Column) -> bool {
+    column.could_be_label() && LIKELY_NAMES.iter().any(|name| same_name(name, &column.name))
 }
 
 /// A "y" beside an "x" and more is a coordinate.

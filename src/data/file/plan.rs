@@ -1,7 +1,7 @@
 //! What each column is for: the label, a feature, some 0/1 features, or nothing.
 
 use super::cell::rank;
-use super::column::{Column, Holds, Likelihood, listed_columns};
+use super::column::{Column, Holds, Likelihood, Misspelling, listed_columns};
 use super::error::{Fault, TableError};
 use super::label_column;
 use super::survey::Survey;
@@ -58,7 +58,20 @@ impl<'a> Plan<'a> {
         }
         let record_numbers = left_out.iter().map(|column| column.place).collect();
         let plan = Plan { label, label_place: label.place, inputs, features, record_numbers };
-        let faults: Vec<Fault> = plan.columns().into_iter().filter_map(|column| fault_in(column, settings)).collect();
+        let mut faults: Vec<Fault> =
+            plan.columns().into_iter().filter_map(|column| fault_in(column, settings)).collect();
+        // To list a column, or to name the classes, is to say that its values are meant.
+        // The first rows cannot tell, and a fault sends the reader on to all of them.
+        if settings.features.is_some() && survey.is_complete {
+            notes.extend(plan.columns().into_iter().flat_map(notes_on_misspellings));
+        } else {
+            faults.extend(plan.columns().into_iter().flat_map(misspellings_in));
+        }
+        if (settings.positive.is_some() || label.has_two_values()) && survey.is_complete {
+            notes.extend(notes_on_misspellings(label));
+        } else {
+            faults.extend(misspelt_labels(label));
+        }
         if !faults.is_empty() {
             return Err(faults);
         }
@@ -175,6 +188,27 @@ fn fault_in(column: &Column, settings: &Settings) -> Option<Fault> {
         Holds::Numbers | Holds::Categories | Holds::RecordNumbers | Holds::Nothing => return None,
     };
     Some(Fault::from(problem).mended_by(Setting::Drop, &column.reference))
+}
+
+fn misspellings_in(column: &Column) -> impl Iterator<Item = Fault> {
+    column.misspellings.iter().map(|Misspelling { line, text, meant }| {
+        let problem =
+            TableError::Misspelt { line: *line, column: column.called(), text: quoted(text), meant: quoted(meant) };
+        Fault::from(problem).mended_by(Setting::Drop, &column.reference)
+    })
+}
+
+/// No option is offered, since any would put the misspelt rows in a class by chance.
+fn misspelt_labels(label: &Column) -> impl Iterator<Item = Fault> {
+    label.misspellings.iter().map(|Misspelling { line, text, meant }| {
+        TableError::MisspeltLabel { line: *line, text: quoted(text), meant: quoted(meant) }.into()
+    })
+}
+
+fn notes_on_misspellings(column: &Column) -> impl Iterator<Item = Message> {
+    column.misspellings.iter().map(|Misspelling { line, text, meant }| {
+        msg!("data-kept-apart", line = *line, column = column.called(), text = quoted(text), meant = quoted(meant))
+    })
 }
 
 fn note_on_left_out(column: &Column) -> Message {

@@ -22,11 +22,17 @@ pub fn likelihood(shape: &Shape, place: usize) -> Likelihood {
         return Likelihood::No;
     };
     let count = numbers.len();
-    let counts_up = numbers.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(1));
+    let steps_of_one = numbers.windows(2).filter(|pair| pair[1].checked_sub(pair[0]) == Some(1)).count();
+    let counts_up = steps_of_one + 1 == count;
     numbers.sort_unstable();
     let different = numbers.iter().collect::<BTreeSet<_>>().len();
     let heading = shape.names[place].to_lowercase();
     let has_heading = shape.has_heading(place);
+    let name_hints = has_heading && ENDINGS.iter().any(|ending| ends_in_word(&shape.names[place], ending));
+    // The count may start again with each group, as "Sample Number" does with each species.
+    if name_hints && count >= 20 && steps_of_one * 10 >= count * 9 {
+        return Likelihood::Likely;
+    }
     // Some published tables repeat a few of their record numbers.
     if count < 4 || different * 10 < count * 9 || AMOUNTS.iter().any(|word| heading.contains(word)) {
         return Likelihood::No;
@@ -36,7 +42,6 @@ pub fn likelihood(shape: &Shape, place: usize) -> Likelihood {
     let round = numbers.iter().filter(|&number| number % 10 == 0).count();
     let is_large = median >= 10_000 && 2 * round <= count;
     let is_packed = count >= 20 && different == count && numbers[count - 1] - numbers[0] < 2 * count as u64;
-    let name_hints = has_heading && ENDINGS.iter().any(|ending| ends_in_word(&shape.names[place], ending));
     // A short table may well have a feature that counts up, such as hours of study.
     let counts_far = counts_up && count >= if has_heading { 20 } else { 8 };
     let leads_without_heading = place == 0 && !has_heading;

@@ -37,10 +37,14 @@ impl Shape<'_> {
         if width > MOST_FEATURES + 1 {
             return Err(TableError::TooManyColumns { limit: MOST_FEATURES + 1 });
         }
-        let header = header::find(&rows, width);
+        let starts_with_size = header::starts_with_size(&text, &rows, width);
+        let header = if starts_with_size { None } else { header::find(&rows, width) };
         let is_title = |row: &&Row| row.cells[0].starts_with('#') || !row.cells.iter().any(|cell| is_number(cell));
-        let title_lines =
-            header.unwrap_or_else(|| rows.iter().take_while(|r| r.cells.len() != width && is_title(r)).count());
+        let title_lines = match header {
+            Some(header) => header,
+            None if starts_with_size => 1,
+            None => rows.iter().take_while(|row| row.cells.len() != width && is_title(row)).count(),
+        };
         let first_rows = rows.split_off(header.map_or(title_lines, |header| header + 1));
         check_quotes(&text, &rows)?;
         let mut names = header.map_or_else(Vec::new, |header| rows.swap_remove(header).cells);
