@@ -41,10 +41,34 @@ const EIGHTHS: [[f64; 3]; 8] = [
     [0.0, 0.25, 1.0], [0.375, 0.0, 1.0], [-1.0, -0.125, 1.0], [-1.375, 0.0, 0.0],
 ];
 
-/// With η = 48 the first two rows score exactly 0, which magnifies a start that is not quite 0. Every later p is all but
-/// 0 or 1, so nothing hangs on rounding. No z passes 30, since near 37 a right program's ln(1 − p) would fail.
+/// The first two rows score exactly 0, which a large η turns against a start that is not quite 0. Every later p is all
+/// but 0 or 1, so nothing hangs on rounding. No z passes 30, since near 37 a right program's ln(1 − p) would fail.
 const STEEP_UP: [[f64; 2]; 4] = [[0.5, 1.0], [-2.0, 0.0], [0.5, 1.0], [0.5, 1.0]];
-const STEEP_DOWN: [[f64; 2]; 4] = [[-0.5, 0.0], [2.0, 0.0], [2.0, 0.0], [-0.5, 1.0]];
+const STEEP_DOWN: [[f64; 2]; 6] = [[-0.5, 0.0], [2.0, 0.0], [2.0, 0.0], [2.0, 0.0], [2.0, 0.0], [-0.5, 1.0]];
+
+/// Every weight moves both ways, so that with a large η a small fault in any one of them shows.
+#[rustfmt::skip]
+const EVERY_WEIGHT: [[f64; 4]; 6] = [
+    [-2.0,  1.0, -1.0, 1.0], [-2.0, 2.0, -1.0, 1.0], [-1.0, 2.0, -1.0, 1.0],
+    [-1.0, -1.0,  1.0, 1.0], [-2.0, 2.0,  2.0, 0.0], [-1.0, 0.0, -2.0, 1.0],
+];
+
+/// After a step or two no score is within 18 of 0, and the weights all but rest. If z is capped at 10, they drift on.
+const SURE: [[f64; 2]; 2] = [[2.0, 1.0], [-2.0, 0.0]];
+
+/// With η = 2, a full batch gives weights of 1.5494 and 1.5506. Printed to one decimal, they still show a step that
+/// is a thousandth too long or too short.
+const ROUNDS_DOWN: [[f64; 4]; 2] = [[3.0988, 3.0988, 3.0988, 1.0], [0.0, 0.0, 0.0, 0.0]];
+const ROUNDS_UP: [[f64; 4]; 2] = [[3.1012, 3.1012, 3.1012, 1.0], [0.0, 0.0, 0.0, 0.0]];
+
+/// With a large η these overshoot, which magnifies a fault of 0.001 until one decimal shows it. They were found by a
+/// search, among those that do not also magnify single precision or e = 2.72, and in which no z passes 30.
+#[rustfmt::skip]
+const SWINGS: [[[f64; 4]; 3]; 3] = [
+    [[1.75, -2.0, -2.0, 0.0], [ -0.5,   0.0, -0.5, 0.0], [  0.5,  -1.5,  0.25, 1.0]],
+    [[1.75, 1.75, -1.0, 0.0], [ -2.0, -0.25, 1.25, 0.0], [  0.0, -0.75, -0.25, 1.0]],
+    [[ 2.0, 1.25, -0.5, 0.0], [-0.75, -1.75,  0.5, 0.0], [-0.75,  -0.5,   1.0, 1.0]],
+];
 
 /// What a case is for, besides being compared with the rule.
 #[derive(Clone, Copy, PartialEq)]
@@ -92,11 +116,18 @@ pub fn all(model: Model) -> Vec<Case> {
             case("tiny.csv", table(&TINY), 1.0, 12, Shows::NothingMore),
             case("nand.csv", builtin::gate([1, 1, 1, 0]), 1000.0, 10, Shows::LargeSteps),
             case("and.csv", builtin::gate([0, 0, 0, 1]), 1000.0, 3, Shows::LargeSteps),
+            case("every-weight.csv", table(&EVERY_WEIGHT), 1000.0, 3, Shows::LargeSteps),
         ],
         Model::Logistic => vec![
             case("eighths.csv", table(&EIGHTHS), 2.0, 12, Shows::NothingMore),
             case("steep-up.csv", table(&STEEP_UP), 48.0, 1, Shows::LargeSteps),
-            case("steep-down.csv", table(&STEEP_DOWN), 48.0, 1, Shows::LargeSteps),
+            case("steep-down.csv", table(&STEEP_DOWN), 32.0, 1, Shows::LargeSteps),
+            case("swing-1.csv", table(&SWINGS[0]), 12.0, 6, Shows::NothingMore),
+            case("swing-2.csv", table(&SWINGS[1]), 6.0, 20, Shows::NothingMore),
+            case("swing-3.csv", table(&SWINGS[2]), 15.0, 8, Shows::NothingMore),
+            case("rounds-down.csv", table(&ROUNDS_DOWN), 2.0, 1, Shows::NothingMore),
+            case("rounds-up.csv", table(&ROUNDS_UP), 2.0, 1, Shows::NothingMore),
+            case("sure.csv", table(&SURE), 12.0, 120, Shows::NothingMore),
         ],
     });
     cases

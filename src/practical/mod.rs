@@ -5,7 +5,7 @@
 
 pub mod bug;
 pub mod cases;
-mod diagnosis;
+pub mod diagnosis;
 pub mod explain;
 mod fault;
 pub mod interrupt;
@@ -18,7 +18,7 @@ mod observe;
 mod path;
 pub mod program;
 mod tables;
-mod trace;
+pub mod trace;
 
 use crate::text::Lang;
 

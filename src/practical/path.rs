@@ -114,8 +114,9 @@ impl Path {
         })
     }
 
-    /// Whether no step after this one changes anything.
+    /// Whether no step after this one changes anything that could be seen.
     pub fn rests_from(&self, step: usize) -> bool {
-        self.states[step..].iter().all(|state| *state == self.states[step])
+        let is_near = |(later, now): (Num, Num)| (later.float() - now.float()).abs() <= EXACT;
+        self.states[step..].iter().all(|state| state.parameters().zip(self.states[step].parameters()).all(is_near))
     }
 }

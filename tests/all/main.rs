@@ -33,6 +33,7 @@ mod separability;
 mod shell;
 mod slides;
 mod slips;
+mod small_faults;
 mod ssh;
 mod support;
 mod tasks;

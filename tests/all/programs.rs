@@ -154,6 +154,18 @@ fn a_tiny_start_and_a_clamp_fail_in_logistic_regression_rounded_to_two_decimals(
 }
 
 #[test]
+fn a_logistic_program_that_also_prints_its_loss_meets_no_logarithm_of_zero() {
+    let sigmoid = ("int(z >= 0)", "1 / (1 + math.exp(-z))");
+    let loss = "sum(-y * math.log(p := output(score(x))) - (1 - y) * math.log(1 - p) for *x, y in rows)";
+    for (options, form) in [("logistic", &[][..]), ("logistic --no-bias", &[NO_BIAS])] {
+        for pace in [&[EACH_SAMPLE][..], &[FULL_BATCH, EACH_EPOCH]] {
+            let marking = mark(options, &format!("print(*w, b, {loss})"), &[&[sigmoid], form, pace].concat());
+            assert_eq!(marking["passed"], true, "{options} {pace:?}: {marking}");
+        }
+    }
+}
+
+#[test]
 fn each_bug_is_named() {
     let both: [(&str, Change); 6] = [
         ("bias-in-each-weight", ("wi * xi for wi, xi in zip(w, x)) + b", "(wi + b) * xi for wi, xi in zip(w, x))")),
