@@ -177,6 +177,15 @@ fn a_field_studys_raw_table_trains_on_its_species_after_one_paste() {
 }
 
 #[test]
+fn comments_at_the_ends_of_some_rows_are_neither_the_label_nor_a_reason_to_lose_rows() {
+    let home = Home::new();
+    let comments = ["late", "", "alone", "", "wet", "late"];
+    let row = |row: usize| format!("{}.5,{},{},{}\n", row % 7, row % 2 == 0, row % 5 == 0, comments[row % 6]);
+    home.write("notes.csv", "mass,nested,ringed,comments\n".to_owned() + &(0..36).map(row).collect::<String>());
+    home.run("train notes.csv").refused(&["train notes.csv --label nested --drop comments\n"]);
+}
+
+#[test]
 fn a_first_line_that_gives_the_tables_size_is_no_sample() {
     for body in ["1,2,0\n3,1,1\n0,5,0\n", "1,2,7,0\n3,1,2,1\n0,5,4,0\n"] {
         let features = body.lines().next().unwrap().matches(',').count();

@@ -85,7 +85,7 @@ fn the_columns_of_a_file_that_opened_are_picked_from_the_options() {
     let mut pty = home.open("explore pets.csv --drop age --init 1,1,1");
     pty.send("o2\r").see("pick its columns").see("left out id").see("left out age").see("1 missing");
     // The record numbers and the column with a gap become features, and `sex` the label.
-    pty.see("label    kind").send("3\r4\r\r6\r").see("label    sex").see("feature  age").see("left out kind");
+    pty.see("label    kind").send("3\r4\r\r6\r\r").see("label    sex").see("feature  age").see("left out kind");
     pty.send("1\r").see("Left out 1 row").send("c").see("--label sex").see("id,mass,age");
     pty.send("o2\r").see("feature  id").see("label    sex");
 }

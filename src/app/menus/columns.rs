@@ -18,15 +18,15 @@ pub type Open = dyn Fn(Settings, &mut Workspace, &mut Context) -> Result<Vec<Req
 struct Picks {
     columns: Vec<Column>,
     roles: Vec<Role>,
-    /// The label's value that counts as 1, where the file does not make that plain.
-    positive: Option<String>,
-    /// Everything else that the run is to have.
+    /// What the run is to have, but for its columns.
     settings: Settings,
+    /// The label before this one, with the settings that gave its classes.
+    earlier_label: Option<(usize, Settings)>,
 }
 
 impl Picks {
     fn new(columns: Vec<Column>, settings: Settings) -> Picks {
-        Picks { roles: roles(&columns, &settings), columns, positive: settings.positive.clone(), settings }
+        Picks { roles: roles(&columns, &settings), columns, settings, earlier_label: None }
     }
 
     fn with_role(&self, wanted: Role) -> impl Iterator<Item = &Column> {
@@ -34,25 +34,40 @@ impl Picks {
     }
 
     fn change_role(&mut self, place: usize) {
-        let next = match self.roles[place] {
-            Role::Feature => Role::LeftOut,
-            Role::LeftOut if self.columns[place].could_be_label() => Role::Label,
-            Role::LeftOut | Role::Label => Role::Feature,
-        };
-        if next == Role::Label {
-            self.roles.iter_mut().filter(|role| **role == Role::Label).for_each(|role| *role = Role::LeftOut);
-            let values = &self.columns[place].values;
-            self.positive = if values.len() > 2 { values.first().cloned() } else { None };
-            self.settings.clear(Setting::Negative);
+        match self.roles[place] {
+            Role::Feature => self.roles[place] = Role::LeftOut,
+            Role::LeftOut if self.columns[place].could_be_label() => self.make_label(place),
+            Role::LeftOut => self.roles[place] = Role::Feature,
+            Role::Label => {
+                self.roles[place] = Role::Feature;
+                // A column passes through the label on its way to being a feature, and must not cost the label.
+                if let Some((earlier, settings)) = self.earlier_label.take()
+                    && self.roles[earlier] == Role::LeftOut
+                {
+                    self.roles[earlier] = Role::Label;
+                    self.settings = settings;
+                }
+            }
         }
-        self.roles[place] = next;
+    }
+
+    fn make_label(&mut self, place: usize) {
+        self.earlier_label = None;
+        if let Some(earlier) = self.roles.iter().position(|&role| role == Role::Label) {
+            self.roles[earlier] = Role::LeftOut;
+            self.earlier_label = Some((earlier, self.settings.clone()));
+        }
+        self.roles[place] = Role::Label;
+        let values = &self.columns[place].values;
+        self.settings.positive = if values.len() > 2 { values.first().cloned() } else { None };
+        self.settings.negative = None;
     }
 
     fn change_positive(&mut self) {
         let Some(values) = self.with_role(Role::Label).next().map(|label| label.values.clone()) else { return };
-        let present = values.iter().position(|value| Some(value) == self.positive.as_ref());
-        self.positive = values.get(present.map_or(0, |place| (place + 1) % values.len())).cloned();
-        self.settings.clear(Setting::Negative);
+        let present = values.iter().position(|value| Some(value) == self.settings.positive.as_ref());
+        self.settings.positive = values.get(present.map_or(0, |place| (place + 1) % values.len())).cloned();
+        self.settings.negative = None;
     }
 
     fn as_settings(&self) -> Result<Settings, Message> {
@@ -63,7 +78,6 @@ impl Picks {
         };
         let mut settings = Settings {
             label: Some(label.reference.clone()),
-            positive: self.positive.clone(),
             drop: list(Role::LeftOut),
             features: None,
             ..self.settings.clone()
@@ -115,7 +129,7 @@ fn open_item(picks: &Rc<RefCell<Picks>>, open: &Rc<Open>, lang: Lang) -> Item {
 }
 
 fn positive_item(picks: &Rc<RefCell<Picks>>, lang: Lang) -> Item {
-    let shown = picks.borrow().positive.clone().unwrap_or_default();
+    let shown = picks.borrow().settings.positive.clone().unwrap_or_default();
     let picks = Rc::clone(picks);
     let change = move |_: &mut Workspace, _: &mut Context| {
         picks.borrow_mut().change_positive();

@@ -99,6 +99,11 @@ impl Column {
         self.missing > self.numbers + self.words
     }
 
+    /// Text that many rows go without, as a column of comments is.
+    pub(super) fn is_patchy_text(&self) -> bool {
+        self.cells_hold() == Holds::Categories && self.missing >= 3 && 4 * self.missing > self.numbers + self.words
+    }
+
     pub fn has_two_values(&self) -> bool {
         self.values.len() == 2
     }

@@ -93,7 +93,11 @@ fn by_values<'a>(columns: &[&'a Column], settings: &Settings, notes: &mut Vec<Me
             } else if leads && next.place == first.place + 1 && next.has_two_values() {
                 next
             } else {
-                candidates.iter().copied().find(|column| column.place == last.place).unwrap_or(earliest)
+                candidates
+                    .iter()
+                    .copied()
+                    .find(|column| column.place == last.place && !last.is_patchy_text())
+                    .unwrap_or(earliest)
             };
             Err(unclear(&candidates, guess))
         }

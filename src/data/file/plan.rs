@@ -171,6 +171,7 @@ fn fault_in(column: &Column, settings: &Settings) -> Option<Fault> {
     let text = quoted(&word);
     let rows = column.numbers + column.words + column.missing;
     let mostly_missing = TableError::MostlyMissing { column: column.called(), count: column.missing, rows };
+    let costs_many_rows = column.is_mostly_missing() || column.is_patchy_text();
     let problem = match column.cells_hold() {
         Holds::Text => TableError::Text { column: column.called(), line, text },
         Holds::NumbersAndText => TableError::NotANumber {
@@ -182,7 +183,7 @@ fn fault_in(column: &Column, settings: &Settings) -> Option<Fault> {
         },
         Holds::Nothing if rows > 0 => mostly_missing,
         // Leaving out the rows would leave few, so the column is the better loss.
-        Holds::Numbers | Holds::Categories if column.is_mostly_missing() && settings.missing != Some(Missing::Drop) => {
+        Holds::Numbers | Holds::Categories if costs_many_rows && settings.missing != Some(Missing::Drop) => {
             mostly_missing
         }
         Holds::Numbers | Holds::Categories | Holds::RecordNumbers | Holds::Nothing => return None,
