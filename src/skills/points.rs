@@ -53,7 +53,11 @@ pub fn scatter(dice: &mut Dice, label: impl Fn(&mut Dice, [i32; 2]) -> u8) -> Op
         }
         points.push(Point { x, y: label(dice, x) });
     }
-    (points.iter().filter(|point| point.y == 1).count() == COUNT / 2).then_some(points)
+    let is_even = points.iter().filter(|point| point.y == 1).count() == COUNT / 2;
+    // A plot shows only where the points are, and without a bias it must show the origin.
+    let is_on_both_sides = |axis: usize| [-1, 1].iter().all(|sign| points.iter().any(|point| sign * point.x[axis] > 0));
+    let shows_enough = dice.form.has_bias || (is_on_both_sides(0) && is_on_both_sides(1));
+    (is_even && shows_enough).then_some(points)
 }
 
 /// One of `choices`. Without a bias w is the whole answer, so it keeps only its signs, and gets a slope to be found.

@@ -138,9 +138,14 @@ fn case_and_spaces_do_not_split_a_category() {
 #[test]
 fn a_misspelt_category_is_refused_unless_its_column_is_listed() {
     let home = Home::new();
-    for (usual, typo) in
-        [("female", "femal"), ("female", "femlae"), ("female", "femaale"), ("yes", "yse"), ("new york", "newyork")]
-    {
+    for (usual, typo) in [
+        ("female", "femal"),
+        ("female", "femlae"),
+        ("female", "femaale"),
+        ("male", "male."),
+        ("yes", "yse"),
+        ("new york", "newyork"),
+    ] {
         for (first, last, line) in [(typo, usual, "line 2"), (usual, typo, "line 303")] {
             home.write("data.csv", with_kinds([usual, "other"], first, last));
             let problem = format!("{line}: \"{typo}\" in column \"kind\" looks like a misspelling of \"{usual}\"");

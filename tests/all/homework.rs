@@ -147,6 +147,23 @@ fn a_file_and_a_name_give_the_same_problems_for_ever() {
     }
 }
 
+/// The same holds for these.
+#[test]
+fn a_file_in_any_other_form_gives_the_same_problems_for_ever() {
+    let mut listing = String::new();
+    for (rule, no_bias) in [("strict", false), ("signed", false), ("chapter", true), ("strict", true), ("signed", true)]
+    {
+        let home = class(&format!("rule = '{rule}'\nno-bias = {no_bias}\n{EVERY_CASE}"));
+        for problem in problems(&key(&home)[0]) {
+            let given = numbers_in(problem).join(" ");
+            listing += &format!("{rule} {no_bias} {} {}: {given}\n", problem["skill"], problem["answers"]);
+        }
+    }
+    for (made, kept) in listing.split('\n').zip(include_str!("../fixtures/homework-other-forms.txt").split('\n')) {
+        assert_eq!(made, kept);
+    }
+}
+
 #[test]
 fn papers_are_alike_in_cases_and_a_neighbours_answers_earn_next_to_nothing() {
     let home = class("");

@@ -24,7 +24,9 @@ pub fn misspelt(values: &[Value], is_every_row: bool) -> Vec<(&Value, &Value)> {
     for (place, &value) in by_use.iter().enumerate() {
         let is_meant = |usual: &&&Value| {
             let is_rare = (value.cells == 1 && usual.cells > 1) || RARE * value.cells <= usual.cells;
-            let is_a_slip = (is_rare || !is_every_row) && is_one_letter_off(&value.text, &usual.text, shortest);
+            let is_alike = is_one_letter_off(&value.text, &usual.text, shortest)
+                || has_stray_marks(&value.text, &usual.text, shortest);
+            let is_a_slip = is_alike && (is_rare || !is_every_row);
             is_a_slip || value.text.replace(' ', "") == usual.text.replace(' ', "")
         };
         if let Some(&usual) = by_use[..place].iter().find(is_meant) {
@@ -32,6 +34,12 @@ pub fn misspelt(values: &[Value], is_every_row: bool) -> Vec<(&Value, &Value)> {
         }
     }
     found
+}
+
+/// Whether it is one word with marks around it, as in "male." or "male?".
+fn has_stray_marks(text: &str, usual: &str, shortest: usize) -> bool {
+    let is_a_word = usual.chars().count() >= shortest && usual.chars().all(char::is_alphabetic);
+    is_a_word && text.trim_matches(|c: char| !c.is_alphanumeric()) == usual
 }
 
 /// Whether one word has a letter added, lost, changed or swapped. A digit or a Chinese character makes another value.
