@@ -161,6 +161,7 @@ impl<'a> Table<'a> {
             Column::X(_) if self.is_compact => 2,
             _ if self.is_compact => 3,
             Column::X(_) => X_DIGITS,
+            _ if self.run.data().features() > MOST_FEATURES => DIGITS,
             Column::Z
             | Column::Output
             | Column::Error

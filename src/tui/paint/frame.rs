@@ -16,7 +16,7 @@ pub fn paint(old: Option<Vec<Row>>, new: &[Row], scrolling: Range<usize>, erasin
         return String::new();
     }
     let blank = blank_row(new.first().map_or(0, |row| row.len()));
-    let mut pen = Pen::default();
+    let mut pen = Pen::new(erasing);
     let mut old = old.unwrap_or_else(|| {
         pen.clear_screen();
         vec![blank.clone(); new.len()]
@@ -40,10 +40,12 @@ pub fn paint(old: Option<Vec<Row>>, new: &[Row], scrolling: Range<usize>, erasin
 /// A change of colour costs more than a move, so it paints one background at a time. Within that it goes in reading
 /// order, or by one style of text at a time if that is shorter.
 fn in_best_order(mut pen: Pen, strokes: &[Stroke]) -> Pen {
-    for group in grouped(strokes, |stroke| stroke.style.background) {
+    let by_background = grouped(strokes, |stroke| stroke.style.background);
+    // Backgrounds under the same ink follow each other, so that it need not be named again.
+    for group in grouped(by_background, |group| group[0].style.ink).into_iter().flatten() {
         // A blank needs no ink, so it goes with the text before it.
         let mut last_ink = None;
-        let ink = |stroke: &Stroke| {
+        let ink = |stroke: &&Stroke| {
             last_ink = stroke.style.ink.or(last_ink);
             last_ink
         };
@@ -53,17 +55,14 @@ fn in_best_order(mut pen: Pen, strokes: &[Stroke]) -> Pen {
     pen
 }
 
-/// Groups the strokes by a key, keeping their order otherwise.
-fn grouped<'a, K: PartialEq>(
-    strokes: impl IntoIterator<Item = &'a Stroke<'a>>,
-    mut key_of: impl FnMut(&Stroke) -> K,
-) -> Vec<Vec<&'a Stroke<'a>>> {
-    let mut groups: Vec<(K, Vec<&Stroke>)> = Vec::new();
-    for stroke in strokes {
-        let key = key_of(stroke);
+/// Groups the items by a key, keeping their order otherwise.
+fn grouped<T, K: PartialEq>(items: impl IntoIterator<Item = T>, mut key_of: impl FnMut(&T) -> K) -> Vec<Vec<T>> {
+    let mut groups: Vec<(K, Vec<T>)> = Vec::new();
+    for item in items {
+        let key = key_of(&item);
         match groups.iter_mut().find(|(known, _)| *known == key) {
-            Some((_, group)) => group.push(stroke),
-            None => groups.push((key, vec![stroke])),
+            Some((_, group)) => group.push(item),
+            None => groups.push((key, vec![item])),
         }
     }
     groups.into_iter().map(|(_, group)| group).collect()

@@ -1,13 +1,15 @@
 //! Spells strokes as text and escape sequences, keeping track of the terminal's cursor and style.
 
 use super::escape::{START, push_counted, push_number, try_instead};
-use super::strokes::{Kind, Stroke};
+use super::strokes::{Erasing, Kind, Stroke};
 use super::style::{CellStyle, Graphics};
 use std::ops::Range;
 
 /// A frame starts and ends in the plain style, with the cursor's place unknown.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Pen {
+    /// The oldest terminals cannot be sent to a column without its row.
+    can_name_column: bool,
     text: String,
     row: Option<usize>,
     column: Option<usize>,
@@ -15,6 +17,11 @@ pub struct Pen {
 }
 
 impl Pen {
+    pub fn new(erasing: Erasing) -> Pen {
+        let can_name_column = erasing == Erasing::InColour;
+        Pen { can_name_column, text: String::new(), row: None, column: None, graphics: Graphics::default() }
+    }
+
     pub fn bytes_used(&self) -> usize {
         self.text.len()
     }
@@ -49,6 +56,12 @@ impl Pen {
             Kind::Ambiguous { blanks } => {
                 // The blanks come first, because afterwards they may hold the end of the text.
                 self.write(stroke, blanks.clone());
+                self.write(stroke, columns);
+                self.column = None;
+            }
+            Kind::AmbiguousOnErased { end } => {
+                self.get_ready_for(stroke);
+                push_counted(&mut self.text, end - columns.start, 'X');
                 self.write(stroke, columns);
                 self.column = None;
             }
@@ -94,7 +107,7 @@ impl Pen {
         self.graphics.change_to(style, &mut self.text);
     }
 
-    /// Takes the shortest of: placing the cursor outright, or moving it from the left edge or from where it is.
+    /// Takes the shortest of: placing the cursor outright, placing only its column, or moving it from where it is.
     fn move_to(&mut self, row: usize, column: usize) {
         if self.row == Some(row) && self.column == Some(column) {
             return;
@@ -104,8 +117,13 @@ impl Pen {
         push_outright(text, row, column);
         if let Some(from_row) = self.row {
             try_instead(text, start, |text| {
-                text.push('\r');
-                push_relative(text, (from_row, 0), (row, column));
+                if self.can_name_column && column > 1 {
+                    push_relative(text, (from_row, column), (row, column));
+                    push_counted(text, column + 1, 'G');
+                } else {
+                    text.push('\r');
+                    push_relative(text, (from_row, 0), (row, column));
+                }
             });
             if let Some(from_column) = self.column {
                 try_instead(text, start, |text| push_relative(text, (from_row, from_column), (row, column)));

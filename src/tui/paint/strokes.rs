@@ -8,8 +8,8 @@ use std::ops::Range;
 
 /// Writing up to this many unchanged cells again is shorter than moving the cursor over them.
 const LONGEST_GAP: usize = 3;
-/// Up to this many spaces are shorter than erasing them and then moving past.
-const MOST_SPACES: usize = 8;
+/// Up to this many spaces are shorter than erasing them, and twice as many if the cursor must then move past them.
+const MOST_SPACES: usize = 4;
 
 /// What a terminal leaves where it erases.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +35,10 @@ pub enum Kind {
     /// See [`AmbiguousText`]. `blanks` is empty if they are right already.
     Ambiguous {
         blanks: Range<usize>,
+    },
+    /// The same, where the blanks can be had by erasing up to their end.
+    AmbiguousOnErased {
+        end: usize,
     },
     Erase,
     EraseToEdge,
@@ -76,7 +80,7 @@ impl<'old, 'new> RowChange<'old, 'new> {
             let style = self.new[start].style;
             let stroke = |kind, end| Stroke { row, columns: start..end, tiles: self.new, style, kind };
             if let Some(found) = ambiguous.iter().find(|found| found.text.start == start) {
-                strokes.push(stroke(Kind::Ambiguous { blanks: self.blanks_to_paint(found) }, found.text.end));
+                strokes.push(stroke(self.way_to_write(found, erasing), found.text.end));
                 column = found.blanks.end;
             } else if let Some((kind, end)) = self.erasure(start, erasing) {
                 strokes.push(stroke(kind, end));
@@ -93,9 +97,21 @@ impl<'old, 'new> RowChange<'old, 'new> {
         strokes
     }
 
-    fn blanks_to_paint(&self, found: &AmbiguousText) -> Range<usize> {
+    fn way_to_write(&self, found: &AmbiguousText, erasing: Erasing) -> Kind {
+        let AmbiguousText { text, blanks } = found;
         let is_right = |column| self.old[column] == self.new[column] && !wide::is_hidden(self.old, column);
-        if found.blanks.clone().all(is_right) { 0..0 } else { found.blanks.clone() }
+        if blanks.clone().all(is_right) {
+            return Kind::Ambiguous { blanks: 0..0 };
+        }
+        let erased = CellStyle { ink: None, ..self.new[text.start].style };
+        let splits_a_character = wide::is_hidden(self.old, text.start) || wide::is_hidden(self.old, blanks.end);
+        let erasing_serves = self.new[blanks.clone()].iter().all(|tile| tile.style == erased)
+            && self.new[text.start].style.serves_for(erased);
+        if erasing == Erasing::InColour && erasing_serves && !splits_a_character {
+            Kind::AmbiguousOnErased { end: blanks.end }
+        } else {
+            Kind::Ambiguous { blanks: blanks.clone() }
+        }
     }
 
     /// How to erase the blanks from `start`, and the column after them, if that is possible and shorter than spaces.
@@ -114,8 +130,10 @@ impl<'old, 'new> RowChange<'old, 'new> {
         if wide::is_hidden(self.old, end) {
             end -= 1;
         }
+        let runs_on = end < self.new.len() && self.dirty[end] && self.new[end].style.background == style.background;
+        let most_spaces = if runs_on { 2 * MOST_SPACES } else { MOST_SPACES };
         // The oldest terminals can only erase to the edge.
-        if erasing == Erasing::InColour && end - start > MOST_SPACES { Some((Kind::Erase, end)) } else { None }
+        if erasing == Erasing::InColour && end - start > most_spaces { Some((Kind::Erase, end)) } else { None }
     }
 }
 

@@ -2,10 +2,12 @@
 
 use crate::support::Home;
 use crate::support::headless::property;
+use crate::support::headless::{CHINESE, ENGLISH, Headless, course};
 use crate::support::pty::emulator;
 use perceptron_tutor::text::width::is_ambiguous;
 use perceptron_tutor::tui::paint::Erasing;
 use perceptron_tutor::tui::renderer::Renderer;
+use perceptron_tutor::ui;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::strategy::ValueTree;
@@ -252,5 +254,24 @@ fn colours_look_right_in_tmux_and_screen() {
             pty.send(" ");
         }
         pty.end();
+    }
+}
+
+#[test]
+fn every_step_of_every_page_fits_one_packet() {
+    for at in course().positions() {
+        for locale in [ENGLISH, CHINESE] {
+            let mut page = Headless::page(&at.to_string(), locale);
+            if page.app.is_asking() {
+                page.press_all(page.solution());
+            }
+            let mut renderer = Renderer::new(Erasing::InColour).unwrap();
+            for step in 0..=30 {
+                let screen = ui::draw(&page.app, page.size);
+                let bytes = renderer.render(screen.buffer, screen.table_rows).unwrap().len();
+                assert!(step == 0 || bytes <= 1400, "{bytes} bytes for step {step} of {at}");
+                page.keys(" ");
+            }
+        }
     }
 }
