@@ -41,7 +41,8 @@ fn found(style: Style) -> Message {
 
 fn failure(marking: &Marking, result: &CaseResult, lang: Lang) -> Vec<String> {
     let style = marking.style;
-    let difference = || result.run.iter().flat_map(|trace| difference(trace, style, lang));
+    let start_rows = start_rows(marking);
+    let difference = || result.run.iter().flat_map(|trace| difference(trace, style, start_rows, lang));
     let mut lines = vec![t!(lang, "check-fail", case = result.case.title())];
     match &marking.cause {
         None => lines.extend(difference()),
@@ -85,8 +86,16 @@ fn quote(line: &str) -> String {
     format!("  | {}", line.chars().take(LONGEST_QUOTE).collect::<String>())
 }
 
+/// How many rows a program prints before its first step. In a single run, a first step that wrongly leaves the weights
+/// at zero looks just like such a row, so we take the fewest in any run.
+fn start_rows(marking: &Marking) -> usize {
+    let traces = marking.results.iter().flat_map(|result| &result.run);
+    let comparisons = traces.filter_map(|trace| marking.style.compare(trace));
+    comparisons.filter_map(|found| found.rows.iter().position(|row| !row.is_zero())).min().unwrap_or(0)
+}
+
 /// The first step that differs, worked by the rule, beside what the program printed.
-fn difference(trace: &Trace, style: Style, lang: Lang) -> Vec<String> {
+fn difference(trace: &Trace, style: Style, start_rows: usize, lang: Lang) -> Vec<String> {
     let Some(found) = style.compare(trace) else { return Vec::new() };
     let case = trace.case;
     let form = style.method.form;
@@ -113,7 +122,12 @@ fn difference(trace: &Trace, style: Style, lang: Lang) -> Vec<String> {
         lines.extend(working::worked(form, &exercise).iter().map(|line| format!("  {line}")));
     }
     lines.push(t!(lang, "check-expected", numbers = in_columns(path.states[step].parameters().take(shown))));
-    match found.rows.get(found.agreeing) {
+    let row = if found.next.is_some() && found.reached == 0 && style.schedule != Schedule::Update {
+        start_rows.min(found.agreeing)
+    } else {
+        found.agreeing
+    };
+    match found.rows.get(row) {
         Some(row) => {
             let numbers = in_columns(row.numbers.iter().map(|number| Num::from_float(number.value)));
             lines.push(t!(lang, "check-printed", numbers));

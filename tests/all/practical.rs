@@ -68,6 +68,19 @@ fn a_right_program_in_awk_passes_and_may_stop_after_a_clean_epoch() {
 }
 
 #[test]
+fn a_first_step_that_stays_at_zero_is_not_taken_for_the_starting_weights() {
+    let home = Home::new();
+    let forgetful = ("b + step", "b");
+    let prints_its_start = ("    for _ in range(epochs):", "    print(*w, b)\n    for _ in range(epochs):");
+    for changes in [&[forgetful][..], &[forgetful, prints_its_start]] {
+        let (_, out) = mark(&home, "perceptron", changes);
+        let numbers = |word| out.lines().find_map(|line| line.strip_prefix(word)).unwrap().split_whitespace();
+        assert_has(&out, "Step 1 (epoch 1) is the first that differs");
+        assert!(numbers("expected").eq(["0", "0", "-1"]) && numbers("printed").eq(["0", "0", "0"]), "{out}");
+    }
+}
+
+#[test]
 fn each_slip_in_a_program_is_named() {
     let both = [
         ("the sign reversed", ("(y - out)", "(out - y)")),

@@ -73,7 +73,7 @@ fn stepping_keys() {
     }
     let at_the_end = run.screen();
     assert_eq!(run.keys("⌫⌫⌫   ").screen(), at_the_end);
-    run.keys(&"k".repeat(30)).see("1  0  0  0   0  1      0   0  -1");
+    run.keys(&"k".repeat(30)).see("1  0  0  0   0  1       0    0   -1");
 }
 
 #[test]
