@@ -1,7 +1,9 @@
-"""Times `train` and `diagnose` beside pandas, scikit-learn, mlpack and SciPy.
+"""Times `train` and `diagnose` beside pandas, polars, scikit-learn, mlpack and SciPy.
 
 Ours is the whole process. Theirs is reading the file and fitting, with imports not
 counted. Each figure is the best of several rounds, taken in turns.
+
+Usage: compare.py BINARY [train] [diagnose]
 """
 
 import json
@@ -13,44 +15,81 @@ import warnings
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import mlpack
 import numpy as np
 import pandas as pd
+import polars as pl
 from numpy.typing import NDArray
 from scipy.optimize import linprog
 from sklearn.linear_model import Perceptron, SGDClassifier
 
+Array = NDArray[Any]
+
 EPOCHS = 20
-ROUNDS = 3
+ROUNDS = 5
+# A race that has taken this many seconds starts no further round.
+PATIENCE = 20
+
+# Rows, features and the kind of number.
+TRAIN_TABLES = [
+    (150_000, 3, "4 decimals"),
+    (1_000_000, 3, "4 decimals"),
+    (60_000, 25, "4 decimals"),
+    (600_000, 25, "4 decimals"),
+    (200_000, 10, "17 digits"),
+    (5_000, 784, "pixels"),
+    (30_000, 784, "pixels"),
+]
+DIAGNOSE_TABLES = [
+    (1_000, 2, "4 decimals"),
+    (100_000, 2, "4 decimals"),
+    (100_000, 20, "4 decimals"),
+    (2_000, 50, "17 digits"),
+    (1_000, 200, "17 digits"),
+    (2_000, 784, "pixels"),
+    (2_500, 1_000, "4 decimals"),
+]
 
 
-def write_table(path: Path, rows: int, features: int, noise: float) -> None:
+def write_table(path: Path, rows: int, features: int, kind: str, noise: float) -> None:
     """With no noise, rows too near the boundary are left out: it is separable."""
     random = np.random.default_rng(rows + features)
-    x = random.normal(size=(rows * 11 // 10, features)).round(4)
-    z = x @ random.normal(size=features) / np.sqrt(features) + 0.2
+    shape = (rows * 11 // 10, features)
+    x: Array = random.normal(size=shape)
+    if kind == "4 decimals":
+        x = x.round(4)
+    elif kind == "pixels":
+        # As in MNIST, about a fifth of the pixels have ink.
+        x = random.integers(1, 256, shape) * (random.random(shape) < 0.2)
+    z = x @ random.normal(size=features)
+    z = (z - z.mean()) / z.std() + 0.2
     kept = np.flatnonzero(np.abs(z) > 0.01)[:rows]
     table = pd.DataFrame(x[kept], columns=[f"x{i + 1}" for i in range(features)])
     table["y"] = (z[kept] + noise * random.normal(size=rows) > 0).astype(int)
     table.to_csv(path, index=False)
 
 
-def read(path: Path) -> tuple[NDArray[np.float64], NDArray[np.int64]]:
+def with_pandas(path: Path) -> tuple[Array, Array]:
     table = pd.read_csv(path)
     return table.iloc[:, :-1].to_numpy(), table.iloc[:, -1].to_numpy()
 
 
-def scikit_perceptron(path: Path) -> None:
-    Perceptron(max_iter=EPOCHS, tol=None, shuffle=False).fit(*read(path))
+def with_polars(path: Path) -> tuple[Array, Array]:
+    table = pl.read_csv(path)
+    return table.drop("y").to_numpy(order="c"), table["y"].to_numpy()
 
 
-def mlpack_perceptron(path: Path) -> None:
-    x, y = read(path)
+def scikit_perceptron(x: Array, y: Array) -> None:
+    Perceptron(max_iter=EPOCHS, tol=None, shuffle=False).fit(x, y)
+
+
+def mlpack_perceptron(x: Array, y: Array) -> None:
     mlpack.perceptron(training=x, labels=y, max_iterations=EPOCHS)
 
 
-def scikit_logistic(path: Path) -> None:
+def scikit_logistic(x: Array, y: Array) -> None:
     SGDClassifier(
         loss="log_loss",
         penalty=None,
@@ -59,10 +98,10 @@ def scikit_logistic(path: Path) -> None:
         max_iter=EPOCHS,
         shuffle=False,
         tol=None,
-    ).fit(*read(path))
+    ).fit(x, y)
 
 
-def scipy_separable(x: NDArray[np.float64], y: NDArray[np.int64]) -> bool:
+def scipy_separable(x: Array, y: Array) -> bool:
     signed = np.c_[x, np.ones(len(y))] * (2 * y - 1)[:, None]
     cost = np.zeros(signed.shape[1])
     return bool(linprog(cost, -signed, -np.ones(len(y)), bounds=(None, None)).success)
@@ -74,52 +113,70 @@ def tutor(*arguments: object) -> dict[str, object]:
     return dict(json.loads(output))
 
 
-def race(title: str, rounds: int, **runners: Callable[[], object]) -> None:
+def race(title: str, runners: dict[str, Callable[[], object]]) -> dict[str, object]:
+    """Prints "ours" beside the fastest of the others, and returns each one's answer."""
     best = dict.fromkeys(runners, float("inf"))
-    for _ in range(rounds):
+    answers = {}
+    began = time.perf_counter()
+    for _ in range(ROUNDS):
         for name, run in runners.items():
             start = time.perf_counter()
-            run()
+            answers[name] = run()
             best[name] = min(best[name], time.perf_counter() - start)
-    times = ", ".join(f"{name} {took * 1e3:.0f} ms" for name, took in best.items())
+        if time.perf_counter() - began > PATIENCE:
+            break
     ours = best.pop("ours")
-    print(f"{title}: {times}; {min(best.values()) / ours:.2f}x", flush=True)
+    rival = min(best, key=lambda name: best[name])
+    times = f"{ours * 1e3:.0f} ms, {rival} {best[rival] * 1e3:.0f} ms"
+    print(f"{title}: {times}; {best[rival] / ours:.2f}x", flush=True)
+    return answers
 
 
-def main(path: Path) -> None:
-    for features in (2, 20):
-        for rows in (100_000, 1_000_000):
-            write_table(path, rows, features, noise=0.3)
-            train = partial(tutor, "train", path, "--epochs", EPOCHS)
-            result = train()
-            assert (result["arithmetic"], result["epochs"]) == ("exact", EPOCHS)
-            race(
-                f"perceptron {rows} x {features}",
-                ROUNDS,
-                ours=train,
-                scikit=partial(scikit_perceptron, path),
-                mlpack=partial(mlpack_perceptron, path),
+def rivals(
+    path: Path, *fitters: Callable[[Array, Array], None]
+) -> dict[str, Callable[[], object]]:
+    """Each reader followed by each fitter."""
+
+    def run(read: Callable[[Path], tuple[Array, Array]], fit: Any) -> None:
+        fit(*read(path))
+
+    return {
+        f"{fit.__name__} {read.__name__}": partial(run, read, fit)
+        for read in (with_pandas, with_polars)
+        for fit in fitters
+    }
+
+
+def train(path: Path) -> None:
+    for rows, features, kind in TRAIN_TABLES:
+        write_table(path, rows, features, kind, noise=1.0)
+        title = f"{rows} x {features}, {kind}"
+        perceptron = partial(tutor, "train", path, "--epochs", EPOCHS)
+        logistic = partial(perceptron, "--model", "logistic", "--eta", 0.01)
+        assert perceptron()["epochs"] == logistic()["epochs"] == EPOCHS
+        others = rivals(path, scikit_perceptron, mlpack_perceptron)
+        race(f"perceptron {title}", {"ours": perceptron, **others})
+        race(f"logistic {title}", {"ours": logistic, **rivals(path, scikit_logistic)})
+
+
+def diagnose(path: Path) -> None:
+    for rows, features, kind in DIAGNOSE_TABLES:
+        for noise in (0.0, 10.0):
+            write_table(path, rows, features, kind, noise)
+            separable = noise == 0
+            answers = race(
+                f"diagnose {rows} x {features}, {kind}, separable {separable}",
+                {
+                    "ours": lambda: tutor("diagnose", path)["separable"],
+                    "linprog": partial(scipy_separable, *with_pandas(path)),
+                },
             )
-            race(
-                f"logistic {rows} x {features}",
-                ROUNDS,
-                ours=partial(train, "--model", "logistic", "--eta", 0.01),
-                scikit=partial(scikit_logistic, path),
-            )
-    for noise in (0.0, 0.3):
-        write_table(path, 100_000, 20, noise)
-        solve = partial(scipy_separable, *read(path))
-        separable = tutor("diagnose", path)["separable"]
-        assert separable == solve() == (noise == 0)
-        race(
-            f"diagnose 100000 x 20, separable {separable}",
-            2,
-            ours=partial(tutor, "diagnose", path),
-            linprog=solve,
-        )
+            assert answers == {"ours": separable, "linprog": separable}, answers
 
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
     with tempfile.TemporaryDirectory() as folder:
-        main(Path(folder) / "table.csv")
+        for part in (train, diagnose):
+            if part.__name__ in sys.argv[2:] or not sys.argv[2:]:
+                part(Path(folder) / "table.csv")

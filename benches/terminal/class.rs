@@ -1,4 +1,4 @@
-//! 200 learners on one account, each pressing five keys a second while the lecturer watches, and 500 watched.
+//! 500 learners on one account, each pressing five keys a second while the lecturer watches.
 
 use crate::percentile;
 use crate::support::Home;
@@ -7,8 +7,7 @@ use perceptron_tutor::progress::record::now;
 use serde_json::json;
 use std::time::{Duration, Instant};
 
-const LEARNERS: usize = 200;
-const WATCHED: usize = 500;
+const LEARNERS: usize = 500;
 const KEYS: u32 = 100;
 const PAUSE: Duration = Duration::from_millis(200);
 
@@ -98,7 +97,7 @@ fn processor_time(pid: u32) -> Duration {
 /// In each round a tenth of the class saves, and one of them starts to need help.
 pub fn watch() {
     let home = Home::new();
-    for learner in 0..WATCHED {
+    for learner in 0..LEARNERS {
         let window =
             json!({"name": format!("s{learner}"), "course": "perceptron", "opened": now(), "host": "", "process": 1});
         home.write(&format!("profiles/{learner}/c/.window-1"), window.to_string());
@@ -106,12 +105,12 @@ pub fn watch() {
     }
     let mut lecturer = home.open("report profiles --watch");
     let first_screen = lecturer.started.elapsed();
-    lecturer.see(&format!("{WATCHED} connected")).settle();
+    lecturer.see(&format!("{LEARNERS} connected")).settle();
     let quiet_bytes = lecturer.read(Duration::from_secs(5), 4096);
     let used_before = processor_time(lecturer.pid());
     let start = Instant::now();
     let round = |round: usize| {
-        (round..WATCHED)
+        (round..LEARNERS)
             .step_by(10)
             .rev()
             .for_each(|learner| save(&home, learner, 1, if learner == round { 3 } else { 0 }));
@@ -121,7 +120,7 @@ pub fn watch() {
     };
     let delays: Vec<Duration> = (0..10).map(round).collect();
     let share = (processor_time(lecturer.pid()) - used_before).as_secs_f64() / start.elapsed().as_secs_f64();
-    println!("{WATCHED} learners: first screen in {first_screen:.2?}; {quiet_bytes} bytes in 5 quiet seconds");
+    println!("{LEARNERS} learners: first screen in {first_screen:.2?}; {quiet_bytes} bytes in 5 quiet seconds");
     println!(
         "a change shown in {:.0} ms (median), at most {:.0} ms; {:.1}% of a core; PSS {:.1} MiB",
         percentile(&delays, 0.5),
