@@ -46,6 +46,8 @@ cli-heading-commands = Commands
 cli-heading-arguments = Arguments
 cli-heading-options = Options
 cli-heading-anywhere = Anywhere
+cli-help-values = { $help } [possible values: { $values }]
+cli-help-values-default = { $help } [default: { $default }] [possible values: { $values }]
 
 ## Bad usage. In English, clap explains it.
 

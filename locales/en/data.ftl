@@ -99,8 +99,8 @@ data-left-out-missing = Left out { $count ->
         [one] 1 row with a missing cell
        *[other] { $count } rows with missing cells
     }.
-data-classes-by-place = Label in column { $number }: { $ones } is 1, { $zeros } is 0.
-data-classes = Label { $name }: { $ones } is 1, { $zeros } is 0.
+data-classes-by-place = Label in column { $number }: { $ones } is class 1, { $zeros } is class 0.
+data-classes = Label { $name }: { $ones } is class 1, { $zeros } is class 0.
 data-left-out-rows = Left out { $count ->
         [one] 1 row
        *[other] { $count } rows

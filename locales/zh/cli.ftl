@@ -46,6 +46,8 @@ cli-heading-commands = 命令
 cli-heading-arguments = 参数
 cli-heading-options = 选项
 cli-heading-anywhere = 通用选项
+cli-help-values = { $help } [可选：{ $values }]
+cli-help-values-default = { $help } [默认：{ $default }] [可选：{ $values }]
 
 ## Bad usage. In English, clap explains it.
 

@@ -81,8 +81,8 @@ data-categories = { $column }是文字，已变成 { $count } 个 0/1 特征：{
 data-many-categories = { $names } 这几列是文字，已变成 { $count } 个 0/1 特征，如 { $example }。
 data-kept-apart = 第 { $line } 行：{ $column }里的 { $text } 算作单独的取值。如果本意是 { $meant }，请改正。
 data-left-out-missing = 未使用有缺失值的 { $count } 行。
-data-classes-by-place = 标签在第 { $number } 列：{ $ones } 记为 1，{ $zeros } 记为 0。
-data-classes = 标签列 { $name }：{ $ones } 记为 1，{ $zeros } 记为 0。
+data-classes-by-place = 标签在第 { $number } 列：{ $ones } 记为类别 1，{ $zeros } 记为类别 0。
+data-classes = 标签列 { $name }：{ $ones } 记为类别 1，{ $zeros } 记为类别 0。
 data-left-out-rows = 未使用标签为 { $labels } 的 { $count } 行。
 
 ## A test file

@@ -2,6 +2,7 @@
 //!
 //! Their descriptions are in `cli.ftl`, under `cli-command-NAME` and `cli-arg-ID`.
 
+use super::help;
 use crate::data::limits::Limits;
 use crate::data::setting::{SETTINGS, Setting, Takes};
 use crate::data::settings::{SettingError, Settings};
@@ -95,8 +96,7 @@ pub fn command(lang: Lang) -> Command {
         .version(env!("CARGO_PKG_VERSION"))
         .args(anywhere.map(|arg| arg.global(true).help_heading(t!(lang, "cli-heading-anywhere"))))
         .subcommands(Subcommand::value_variants().iter().map(|&subcommand| define(subcommand, lang)));
-    // clap's own headings and options are English.
-    described(if lang == Lang::En { program } else { with_translated_headings(program, lang) }, lang)
+    help::in_language(program, lang)
 }
 
 fn define(subcommand: Subcommand, lang: Lang) -> Command {
@@ -110,26 +110,25 @@ fn define(subcommand: Subcommand, lang: Lang) -> Command {
             command.arg(skill).args(setting_args(lang, is_about_form))
         }
         Subcommand::Explore => command.args(setting_args(lang, |_| true)),
-        Subcommand::Train => {
-            command.args(setting_args(lang, |_| true)).mut_arg("data", |data| data.required(true)).args([
-                option("format", "FORMAT").value_parser(value_parser!(RunFormat)).default_value("text"),
-                option("view", "NAME").value_parser(view_parser()).hide_possible_values(true),
-                option("plot", "FILE.svg").value_parser(value_parser!(PathBuf)),
-            ])
-        }
-        Subcommand::Diagnose => command
-            .args(setting_args(lang, Setting::shapes_data))
-            .mut_arg("data", |data| data.required(true))
-            .arg(format_option(&[Format::Text, Format::Json])),
-        Subcommand::Check => command.args(setting_args(lang, is_about_form)).args([
-            format_option(&[Format::Text, Format::Json]),
-            operand("model", "MODEL").required(true).value_parser(value_parser!(Model)),
-            operand("program", "COMMAND")
-                .num_args(1..)
-                .required(true)
-                .trailing_var_arg(true)
-                .value_parser(value_parser!(OsString)),
+        Subcommand::Train => command.args(setting_args(lang, |_| true).map(with_data_required)).args([
+            option("format", "FORMAT").value_parser(value_parser!(RunFormat)).default_value("text"),
+            option("view", "NAME").value_parser(view_parser()).hide_possible_values(true),
+            option("plot", "FILE.svg").value_parser(value_parser!(PathBuf)),
         ]),
+        Subcommand::Diagnose => command
+            .args(setting_args(lang, Setting::shapes_data).map(with_data_required))
+            .arg(format_option(&[Format::Text, Format::Json])),
+        Subcommand::Check => command
+            .arg(operand("model", "MODEL").required(true).value_parser(value_parser!(Model)))
+            .arg(
+                operand("program", "COMMAND")
+                    .num_args(1..)
+                    .required(true)
+                    .trailing_var_arg(true)
+                    .value_parser(value_parser!(OsString)),
+            )
+            .args(setting_args(lang, is_about_form))
+            .arg(format_option(&[Format::Text, Format::Json])),
         Subcommand::Homework => command
             .subcommand_required(true)
             .subcommands(HomeworkCommand::value_variants().iter().map(|&what| define_homework(what, lang))),
@@ -195,6 +194,11 @@ fn format_option(formats: &[Format]) -> Arg {
     option("format", "FORMAT").value_parser(names.try_map(|name| Format::from_str(&name, false))).default_value("text")
 }
 
+fn with_data_required(arg: Arg) -> Arg {
+    let is_data = arg.get_id() == Setting::Data.name();
+    arg.required(is_data)
+}
+
 fn is_about_form(setting: Setting) -> bool {
     matches!(setting, Setting::Rule | Setting::NoBias)
 }
@@ -220,39 +224,6 @@ fn setting_args(lang: Lang, wanted: fn(Setting) -> bool) -> impl Iterator<Item =
             Takes::Nothing => arg.long(about.name).action(ArgAction::Set).num_args(0).default_missing_value("true"),
         }
     })
-}
-
-/// Gives each argument that has no help yet its line from the catalogue.
-fn described(command: Command, lang: Lang) -> Command {
-    let describe = |arg: Arg| {
-        if arg.get_help().is_some() {
-            return arg;
-        }
-        let help = Message::new(format!("cli-arg-{}", arg.get_id()));
-        arg.help(help.text(lang))
-    };
-    command.mut_args(describe).mut_subcommands(|subcommand| described(subcommand, lang))
-}
-
-fn with_translated_headings(mut command: Command, lang: Lang) -> Command {
-    let with_heading = |arg: Arg| match arg.get_help_heading() {
-        Some(_) => arg,
-        None if arg.is_positional() => arg.help_heading(t!(lang, "cli-heading-arguments")),
-        None => arg.help_heading(t!(lang, "cli-heading-options")),
-    };
-    command = command.arg(flag("help").short('h').action(ArgAction::Help));
-    if command.get_version().is_some() {
-        command = command.arg(flag("version").short('V').action(ArgAction::Version));
-    }
-    let usage = t!(lang, "cli-heading-usage", usage = "{usage}");
-    command
-        .help_template(["{about}", &usage, "{all-args}"].join("\n\n"))
-        .subcommand_help_heading(t!(lang, "cli-heading-commands"))
-        .disable_help_subcommand(true)
-        .disable_help_flag(true)
-        .disable_version_flag(true)
-        .mut_args(with_heading)
-        .mut_subcommands(|subcommand| with_translated_headings(subcommand, lang))
 }
 
 /// The subcommand that was given, and its arguments.

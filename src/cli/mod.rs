@@ -8,6 +8,7 @@ mod diagnose;
 mod entry;
 mod environment;
 mod failure;
+mod help;
 mod homework;
 mod learn;
 mod list;

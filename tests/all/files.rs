@@ -99,9 +99,12 @@ fn every_form_gives_the_result_of_the_clean_file() {
 #[test]
 fn what_was_decided_or_left_out_is_said() {
     let notes = train("Survey\nID,a,kind\n1,0,cat\n2,1,dog\n3,5,fox\n", "--positive DOG --negative cat --label KIND").1;
-    for note in
-        ["Skipped 1 title", "Left out column \"ID\"", "\"dog\" is 1, \"cat\" is 0", "Left out 1 row labelled \"fox\""]
-    {
+    for note in [
+        "Skipped 1 title",
+        "Left out column \"ID\"",
+        "\"dog\" is class 1, \"cat\" is class 0",
+        "Left out 1 row labelled \"fox\"",
+    ] {
         assert_has(&notes, note);
     }
     assert_eq!(train("name,a,kind\nAl,0,cat\nBo,1,dog\nCy,5,fox\n", "--positive fox --features A").0["samples"], 3);
