@@ -100,15 +100,18 @@ impl Record<'_> {
         self.filled.map_or(self.cells.len(), <[usize]>::len)
     }
 
+    #[inline]
     pub fn has_long_cell(&self) -> bool {
         self.cells.as_slice().len() > MOST_CELL_BYTES && self.cells.iter().any(|cell| cell.len() > MOST_CELL_BYTES)
     }
 
+    #[inline]
     pub fn is_blank(&self) -> bool {
         (0..self.width()).all(|column| self.cell(column).is_empty())
     }
 
     /// Whether it has `width` cells, not counting empty ones after those.
+    #[inline]
     pub fn fits(&self, width: usize) -> bool {
         self.width() >= width && (width..self.width()).all(|column| self.cell(column).is_empty())
     }
