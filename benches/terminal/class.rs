@@ -43,6 +43,14 @@ fn memory(pid: u32) -> f64 {
 }
 
 pub fn run() {
+    println!("each turns pages at their own moment:");
+    teach(PAUSE * 20);
+    println!("all turn the page in the same fifth of a second:");
+    teach(PAUSE);
+}
+
+/// The learners begin one after another, within `spread`.
+fn teach(spread: Duration) {
     let home = Home::new();
     let mut class: Vec<Pty> =
         (0..LEARNERS).map(|learner| home.open(&format!("lesson and.clean-epoch --profile {learner}"))).collect();
@@ -50,7 +58,7 @@ pub fn run() {
     let start = Instant::now() + Duration::from_millis(500);
     let waits: Vec<Option<Duration>> = std::thread::scope(|scope| {
         let begin =
-            |(learner, pty)| scope.spawn(move || take_part(pty, start + PAUSE * learner as u32 / LEARNERS as u32));
+            |(learner, pty)| scope.spawn(move || take_part(pty, start + spread * learner as u32 / LEARNERS as u32));
         let threads: Vec<_> = class.iter_mut().enumerate().map(begin).collect();
         threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
     });
