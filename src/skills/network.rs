@@ -66,7 +66,7 @@ impl Network {
 
     fn worked(&self, neuron: &Neuron<Num>, inputs: &[Num], [score, output]: [&str; 2]) -> Message {
         let line = self.work(neuron, inputs, None);
-        let sum = score_formula(self.form, neuron, inputs, line[0], 2).replacen('z', score, 1);
+        let sum = score_formula(self.form, neuron, "x", inputs, line[0], 2).replacen('z', score, 1);
         formula(format!("{sum} {}, {output} = {}", show(line[0]), line[1]))
     }
 }

@@ -49,3 +49,8 @@ pub fn label(rule: Rule, class: u8) -> &'static str {
 pub fn output_symbol(kind: Kind) -> &'static str {
     if kind == Kind::Perceptron { "ŷ" } else { "p" }
 }
+
+/// What the unit that gives the answer is fed: the features, or the hidden units' outputs.
+pub fn input_symbol(kind: Kind) -> &'static str {
+    if kind == Kind::Network { "h" } else { "x" }
+}

@@ -10,14 +10,15 @@ use crate::learning::slip::{Exercise, Slip, Working};
 use crate::msg;
 
 /// "z = 1×1 + 0×1 - 3 ≈" and the like: the score up to its result, with at most `most` products written out.
-pub fn score_formula(form: Form, neuron: &Neuron<Num>, x: &[Num], z: Num, most: usize) -> String {
+/// With none written out, `symbol` stands for the inputs.
+pub fn score_formula(form: Form, neuron: &Neuron<Num>, symbol: &str, x: &[Num], z: Num, most: usize) -> String {
     let signed = |value: Num| format!(" {} {}", if value < Num::ZERO { '-' } else { '+' }, show(value.abs()));
     let mut formula = String::from("z = ");
     for (index, (&w, &x)) in neuron.w.iter().zip(x).take(most).enumerate() {
         formula += &format!("{}×{}", if index == 0 { show(w) } else { signed(w) }, factor(x));
     }
     if x.len() > most {
-        formula += if most == 0 { "w·x" } else { " + ..." };
+        formula += &if most == 0 { format!("w·{symbol}") } else { " + ...".to_owned() };
     }
     let sign = equals(neuron.parameters().chain(x.iter().copied()).chain([z]));
     if form.has_bias {
@@ -51,7 +52,7 @@ pub fn probability_with_sign(p: Num, z: Num) -> String {
 
 fn score_line(form: Form, exercise: &Exercise, working: &Working, slip: Option<Slip>) -> String {
     let b = if slip == Some(Slip::BiasLeftOutOfScore) { Num::ZERO } else { exercise.neuron.b };
-    let formula = score_formula(form, &Neuron { w: exercise.neuron.w.clone(), b }, &exercise.x, working.z, 3);
+    let formula = score_formula(form, &Neuron { w: exercise.neuron.w.clone(), b }, "x", &exercise.x, working.z, 3);
     format!("{formula} {}", show(working.z))
 }
 
@@ -122,7 +123,7 @@ pub fn parting(form: Form, exercise: &Exercise, slip: Slip) -> [String; 2] {
 
 /// The formulas in letters: the score, the output and, where there is learning, the update of w and of any b.
 pub fn in_letters(setup: &Setup, trains: bool) -> Vec<Message> {
-    let x = if setup.kind == Kind::Network { "h" } else { "x" };
+    let x = names::input_symbol(setup.kind);
     let output = names::output_symbol(setup.kind);
     let score = if setup.has_bias { msg!("rule-score", x) } else { msg!("rule-score-no-bias") };
     let activation = match (setup.kind, setup.rule) {

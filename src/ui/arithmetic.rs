@@ -153,7 +153,8 @@ impl Arithmetic<'_> {
         let [before, _] = self.neurons();
         // The first few of many terms tell nothing.
         let most = if before.w.len() > MOST_TERMS { 0 } else { most };
-        let formula = score_formula(self.form(), &before, &self.inputs(seen), seen.z, most);
+        let symbol = names::input_symbol(self.kind());
+        let formula = score_formula(self.form(), &before, symbol, &self.inputs(seen), seen.z, most);
         let body = vec![plain(look, formula + " "), styled(look, show(seen.z), look.theme().strong)];
         labelled(look, Some(msg!("arithmetic-score")), body)
     }
@@ -203,7 +204,7 @@ impl Arithmetic<'_> {
         let sign = equals(before.parameters().chain(after.parameters()).chain(x.iter().copied()).chain([seen.output]));
         let label = || Some(msg!("arithmetic-update"));
         let formula = |most: usize| match most {
-            0 => format!("w = w + {error}×x"),
+            0 => format!("w = w + {error}×{}", names::input_symbol(self.kind())),
             _ => format!("w = {} + {error}×{}", vector(&before.w, most), vector(&x, most)),
         };
         let new_w = |most: usize| self.result(vector(&after.w, most.max(2)), before.w != after.w);

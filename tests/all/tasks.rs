@@ -85,6 +85,12 @@ fn weights_and_eta_can_be_changed_by_hand_and_taken_back() {
 }
 
 #[test]
+fn a_networks_output_unit_is_said_to_work_on_h() {
+    let mut run = Headless::sandbox(experiment("data=xor model=network hidden=12"));
+    run.keys(" ").see("z = w·h").see_no("w·x");
+}
+
+#[test]
 fn any_run_can_be_predicted() {
     let mut run = Headless::sandbox(experiment("data=and"));
     run.keys("g ")
