@@ -13,7 +13,7 @@ cli-arg-out = 写到哪个文件夹
 homework-example =
     title = "感知机作业"
 
-    # 每份作业要用不同的种子。学生开始做之后，不要再改种子、规则、no-bias 和题数。
+    # 每份作业要用不同的种子。学生开始做之后，不要再改 seed、rule、no-bias 和题数。
     seed = { $seed }
 
     # 可选 chapter、strict 或 signed。设 no-bias = true，题目就不带偏置 b。

@@ -203,7 +203,7 @@ picture-says-tally-of = 样本 { $number } 有 { $count } 次
 ## Other books
 
 picture-step-formula-strict = z > 0 时 ŷ = 1，否则为 0
-picture-step-formula-signed = ŷ = sign(z)；压线总算分错
+picture-step-formula-signed = ŷ = sign(z)；压线都算分错
 picture-images-tie = z = 0：哪一类都不算
 picture-says-line-no-bias = 直线过原点，w = { $w }。
 picture-says-neuron-no-bias = 神经元把每个输入乘以它的权重 w = { $w }，再把乘积加起来。

@@ -6,7 +6,7 @@ report-other-course = 未计入：{ $file } 属于另一门课程 { $course }（
 
 ## One learner
 
-report-summary = { $name }：完成 { $finished } 页（共 { $required } 页）；做过的 { $attempted } 道检测题里，一次答对 { $right } 个。
+report-summary = { $name }：完成 { $finished } 页（共 { $required } 页）；做过的 { $attempted } 道检测题里，一次答对 { $right } 道。
 report-lesson = 课
 report-finished = 已完成
 report-right-first-time = 一次答对

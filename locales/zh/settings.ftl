@@ -48,7 +48,7 @@ settings-about-shuffle = 每个 epoch 都打乱样本顺序
 settings-about-seed = 随机种子（默认 0）
 settings-about-batch = 每个样本更新一次，或每个 epoch 一次
 settings-about-hidden = 网络的隐藏神经元个数（默认 2）
-settings-about-rule = z = 0 时预测 1、预测 0，或总算分错（标签 ±1）
+settings-about-rule = z = 0 时预测 1、预测 0，或一律算错（标签 ±1）
 settings-about-no-bias = 不用偏置 b：直线过原点
 settings-about-keep = 保留最后的权重，或各 epoch 结束时最好的一组
 

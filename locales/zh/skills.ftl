@@ -13,7 +13,7 @@ skill-level-new = 未开始
 skill-level-learning = 学习中
 skill-level-shown = 已掌握
 skill-mark = 已掌握 { $shown }/{ $skills } 项技能。成绩：{ $mark } 分（满分 100）。
-skill-mark-rule = 成绩就是已掌握技能所占的比例。一项技能的每种情形都不靠提示一次答对（错过的要连对两次），就算掌握。
+skill-mark-rule = 成绩就是已掌握技能所占的比例。一项技能的每种情形都不靠提示一次答对（答错过的要连对两次），就算掌握。
 
 ## The form of the rule
 
@@ -72,7 +72,7 @@ problem-ask-units-no-bias = 要让每个分数都不变，权重应是多少？
 
 problem-not-yes-or-no = “是”请输入 1，“否”请输入 0。
 problem-not-a-row = 请输入 1 到 { $rows } 之间的行号。
-problem-not-samples = 请输入 1 到 { $samples } 之间 { $count } 个不同的编号。
+problem-not-samples = 请输入 { $count } 个不同的编号（1 到 { $samples }）。
 
 ## After a miss
 
@@ -105,7 +105,7 @@ hint-epoch-by-formulas = 用上一行的权重来算：{ $formulas }。一个 ep
 hint-debug = 用上一行的权重把每一行重算一遍：先 z，再 ŷ，最后 w 和 b。
 hint-debug-by-formulas = 用上一行的权重把每一行重算一遍：{ $formulas }。
 hint-line = w 让直线转动，并指向 { $one } 类的点。先调好 w，再用 b 把直线平移到空隙里。
-hint-line-no-bias = w 让直线绕原点转动，并指向 { $one } 类的点。想转得更细，就用大一些的数。
+hint-line-no-bias = w 让直线绕原点转动，并指向 { $one } 类的点。想微调角度，就用大一些的数。
 hint-separable = 把 { $one } 类的点连起来，再把 { $zero } 类的点连起来。两个图形不相交，才有直线能分开。
 hint-separable-no-bias = 把每个点和原点连起来。如果有一个点落在另一类两个点的夹角里，就没有直线能分开。
 hint-network = 先对每个隐藏神经元算 `{ $score }`。它们的输出（{ $zero } 或 { $one }）就是最后一个神经元的输入。
@@ -126,10 +126,10 @@ working-wrong-row = 最先算错的是第 { $row } 行：{ $slip }。
 working-direction = 让 w 指向 { $one } 类的点：`w = { $w }`。
 working-gap = 这时 { $zero } 类的 `w·x` 最大是 { $top }，{ $one } 类的最小是 { $foot }。
 working-bias = 在两者之间的 { $middle } 处分开：`b = { $b }`。
-working-cut-at-zero = 所以直线 `w·x = 0` 正好在两类之间。
+working-cut-at-zero = 所以直线 `w·x = 0` 就在两类之间。
 working-separable = 这样的直线存在。
 working-inseparable = 这样的直线不存在。
-working-inseparable-no-bias = 这样的过原点的直线不存在。
+working-inseparable-no-bias = 任何过原点的直线都不行。
 working-inside = 样本 { $one } 落在另一类的样本 { $others } 围成的三角形里。那三个点在哪一侧，它就也在哪一侧。
 working-in-angle = 从原点看，样本 { $one } 落在另一类的样本 { $others } 的夹角里。那两个点在哪一侧，它就也在哪一侧。
 working-crossing = 连接样本 { $pair }，再连接另一类的样本 { $others }。两条线段相交，而交点不可能同时在两侧。

@@ -31,7 +31,7 @@ list-separator = 、
 
 ## weights
 
-weights-count = solution 需要 { $count } 个数：先是权重，再是偏置
+weights-count = solution 需要 { $count } 个数：先是权重，有偏置时再写偏置
 weights-out-of-reach = 方向键每次调 { $nudge }，调不到 { $wanted }；请设置 nudge
 
 ## line
