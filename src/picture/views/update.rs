@@ -81,10 +81,13 @@ fn lay_on_tip(plot: &mut Plot, legend: &mut Vec<Entry>, step: &Step, lang: Lang)
         Some(seen) => (multiple_of_x(step.eta * seen.error()), Ink::Class(seen.y)),
         None => (t!(lang, "picture-update-batch"), Ink::PURPLE),
     };
-    plot.arrow(ORIGIN, old, Ink::Faint);
-    plot.arrow(old, new, ink);
-    legend.push(Entry::new(Key::Marker("->", Ink::Faint), t!(lang, "picture-update-old")));
-    legend.push(Entry::new(Key::Marker("->", ink), &added));
+    // From zero there is no old arrow, and what was added would hide the new w.
+    if old != ORIGIN {
+        plot.arrow(ORIGIN, old, Ink::Faint);
+        plot.arrow(old, new, ink);
+        legend.push(Entry::new(Key::Marker("->", Ink::Faint), t!(lang, "picture-update-old")));
+        legend.push(Entry::new(Key::Marker("->", ink), &added));
+    }
     plot.label([0, 1].map(|axis| (old[axis] + new[axis]) / 2.0), &added, ink);
     msg!("picture-says-update", old = written(&step.before), added, new = written(&step.after))
 }
