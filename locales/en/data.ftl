@@ -86,6 +86,7 @@ data-skipped-titles = Skipped { $count ->
 data-took-as-header = Took { $names } as the header.
 data-not-the-label = Column { $name } is not the label here. If it should be, use --label.
 data-left-out-index = Left out { $column }: it is an index.
+data-left-out-one-word = Left out { $column }: it has the same text in every row.
 data-left-out-record-numbers = Left out { $column }: it looks like record numbers. To train on it, list it in --features.
 data-perhaps-record-numbers = Using { $column } as a feature. If it only numbers the records, add --drop { $reference }.
 data-took-as-label = Took { $column } as the label, since the last column does not hold two classes.
@@ -99,8 +100,8 @@ data-left-out-missing = Left out { $count ->
         [one] 1 row with a missing cell
        *[other] { $count } rows with missing cells
     }.
-data-classes-by-place = Label in column { $number }: { $ones } is class 1, { $zeros } is class 0.
-data-classes = Label { $name }: { $ones } is class 1, { $zeros } is class 0.
+data-classes-by-place = Label in column { $number }: class 1 is { $ones }; class 0 is { $zeros }.
+data-classes = Label { $name }: class 1 is { $ones }; class 0 is { $zeros }.
 data-left-out-rows = Left out { $count ->
         [one] 1 row
        *[other] { $count } rows

@@ -74,6 +74,7 @@ data-skipped-titles = 跳过了表格上方的 { $count } 行标题。
 data-took-as-header = 已把 { $names } 当作表头。
 data-not-the-label = { $name } 列没有被当作标签。如果它才是标签，请用 --label 指定。
 data-left-out-index = { $column }只是编号，没有使用。
+data-left-out-one-word = { $column }每一行的文字都相同，没有使用。
 data-left-out-record-numbers = { $column }像是记录编号，没有使用。如果要用它训练，请在 --features 里列出。
 data-perhaps-record-numbers = { $column }被用作特征。如果它只是记录编号，请加上 --drop { $reference }。
 data-took-as-label = { $column }被当作标签，因为最后一列不是恰好两类。

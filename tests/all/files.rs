@@ -102,7 +102,7 @@ fn what_was_decided_or_left_out_is_said() {
     for note in [
         "Skipped 1 title",
         "Left out column \"ID\"",
-        "\"dog\" is class 1, \"cat\" is class 0",
+        "class 1 is \"dog\"; class 0 is \"cat\"",
         "Left out 1 row labelled \"fox\"",
     ] {
         assert_has(&notes, note);
@@ -136,6 +136,22 @@ fn case_and_spaces_do_not_split_a_category() {
     {
         assert_eq!(train(with_kinds(usual, first, last), "").0, clean, "{first} {last}");
     }
+}
+
+#[test]
+fn an_accent_saved_as_a_character_of_its_own_does_not_split_a_category() {
+    let (_, notes) = train("drink,y\ncaf\u{e9},1\ntea,0\ncafe\u{301},1\ntea,0\n", "");
+    assert_has(&notes, "into a 0/1 feature: \"drink=tea\"");
+}
+
+#[test]
+fn a_column_of_one_word_is_left_out_unless_another_comes_late() {
+    let rows = "0,ok,0\n1,ok,1\n".repeat(200);
+    let (result, notes) = train(format!("a,remark,y\n{rows}"), "");
+    assert_eq!(result, train(format!("a,y\n{}", rows.replace("ok,", "")), "").0);
+    assert_has(&notes, "Left out column \"remark\": it has the same text in every row");
+    let (_, notes) = train(format!("a,remark,y\n{rows}1,redone,1\n"), "");
+    assert_has(&notes, "into a 0/1 feature: \"remark=redone\"");
 }
 
 #[test]

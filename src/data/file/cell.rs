@@ -2,6 +2,7 @@
 
 use crate::learning::number::{FLOAT_DIGITS, Num};
 use crate::text::typed;
+use unicode_normalization::UnicodeNormalization;
 
 /// How a number marks its decimals.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -132,7 +133,11 @@ pub fn is_missing(cell: &str) -> bool {
 pub fn label_key(cell: &str) -> String {
     match any_number(cell.trim()) {
         Some((value, _)) => Num::Float(value).to_string(),
-        None => typed::narrowed(cell).split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase(),
+        None => {
+            let words = typed::narrowed(cell).split_whitespace().collect::<Vec<_>>().join(" ");
+            // An é may be saved as one character or as two.
+            words.to_lowercase().nfc().collect()
+        }
     }
 }
 

@@ -92,7 +92,7 @@ impl Column {
 
     /// Whether it is a feature only when `--features` lists it.
     pub fn must_be_listed(&self) -> bool {
-        self.holds() == Holds::RecordNumbers || !self.misspellings.is_empty()
+        self.holds() == Holds::RecordNumbers || self.is_one_word() || !self.misspellings.is_empty()
     }
 
     pub fn is_mostly_missing(&self) -> bool {
@@ -102,6 +102,11 @@ impl Column {
     /// Text that many rows go without, as a column of comments is.
     pub(super) fn is_patchy_text(&self) -> bool {
         self.cells_hold() == Holds::Categories && self.missing >= 3 && 4 * self.missing > self.numbers + self.words
+    }
+
+    /// As a feature it would be 1 in every row, and so a second bias.
+    pub(super) fn is_one_word(&self) -> bool {
+        self.holds() == Holds::Categories && self.values.len() == 1 && self.missing == 0
     }
 
     pub fn has_two_values(&self) -> bool {

@@ -50,6 +50,13 @@ impl<'a> Plan<'a> {
             None => {
                 notes.extend(left_out.iter().map(|column| note_on_left_out(column)));
                 notes.extend(used.iter().filter_map(|column| note_on_doubt(column)));
+                for column in used.extract_if(.., |column| column.is_one_word()) {
+                    // Another word may come after the first rows. Failing sends the reader on to all of them.
+                    if !survey.is_complete {
+                        return Err(Vec::new());
+                    }
+                    notes.push(msg!("data-left-out-one-word", column = column.called()));
+                }
                 (Features::default(), used.iter().flat_map(|column| inputs_of(column)).collect())
             }
         };
