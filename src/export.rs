@@ -91,9 +91,9 @@ fn replaceable(path: &Path) -> io::Result<Option<Metadata>> {
 
 /// One CSV row of text cells.
 pub fn write_row(out: &mut dyn Write, cells: impl IntoIterator<Item = String>) -> io::Result<()> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
+    let mut writer = simd_csv::Writer::from_writer(Vec::new());
     writer.write_record(cells.into_iter().map(|cell| inert(&cell)))?;
-    out.write_all(&writer.into_inner().map_err(|error| error.into_error())?)
+    out.write_all(&writer.into_inner()?)
 }
 
 /// Excel reads a CSV file as UTF-8 only if it starts with this mark.

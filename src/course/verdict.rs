@@ -11,7 +11,7 @@ pub struct Verdict {
     pub answer: String,
     pub right: bool,
     pub slip: Option<Slip>,
-    /// The last word, with the right answer.
+    /// What is said once no try is left, or the answer was right. It may give the answer.
     pub remarks: Vec<Remark>,
     /// What is said in its place while there is a second try to come. It does not give the answer away.
     pub first_miss: Vec<Remark>,

@@ -162,7 +162,7 @@ impl Experiment {
             return None;
         }
         // Floats find the nearest sample quickly, and its exact score tells whether it touches the line.
-        let line = model.line();
+        let line = model.output_neuron();
         let distances = data.rows().map(|x| line.score(x, 1.0).abs());
         let (nearest, _) = distances.enumerate().min_by(|a, b| a.1.total_cmp(&b.1))?;
         Some(model.score(data, nearest).float().abs() / separability::length(line.w.into_iter()))

@@ -185,13 +185,6 @@ impl Settings {
             || (setting == Setting::NoBias && self.no_bias)
     }
 
-    /// Turns a flag on or off. Other settings stay as they are.
-    pub fn toggle(&mut self, setting: Setting) {
-        self.standardize ^= setting == Setting::Standardize;
-        self.shuffle ^= setting == Setting::Shuffle;
-        self.no_bias ^= setting == Setting::NoBias;
-    }
-
     pub fn given(&self) -> impl Iterator<Item = Setting> {
         SETTINGS.iter().map(|about| about.setting).filter(|&setting| self.text(setting).is_some())
     }

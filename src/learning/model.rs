@@ -73,14 +73,14 @@ impl Model {
                 Box::new(move |x| network.forward(x, &mut h.borrow_mut()))
             }
             Model::Exact(_) | Model::Perceptron(_) | Model::Logistic(_) => {
-                let line = self.line();
+                let line = self.output_neuron();
                 Box::new(move |x| line.score(x, 1.0))
             }
         }
     }
 
     /// The weights and bias of the unit that gives the answer, in floats.
-    pub fn line(&self) -> Neuron<f64> {
+    pub fn output_neuron(&self) -> Neuron<f64> {
         match self {
             Model::Exact(exact) => exact.floats(),
             Model::Perceptron(neuron) | Model::Logistic(neuron) => neuron.clone(),

@@ -22,11 +22,11 @@ impl RunExtent {
         ahead.restart(experiment.run.setup_from_origin());
         let run = &mut ahead.run;
         let last_step = if experiment.looks.is_some() { 0 } else { MOST_WORK / run.trainer.step_cost().max(20) };
-        let mut stages: Vec<Vec<f64>> = vec![run.now().model.line().parameters().collect()];
+        let mut stages: Vec<Vec<f64>> = vec![run.now().model.output_neuron().parameters().collect()];
         while !run.is_over() && run.steps() < last_step {
             let stride = if run.steps() < SINGLE_STEPS { 1 } else { (run.steps() / 8) | 1 };
             run.advance(stride.min(last_step - run.steps()));
-            stages.push(run.now().model.line().parameters().collect());
+            stages.push(run.now().model.output_neuron().parameters().collect());
         }
         stages.dedup();
         RunExtent { stages }

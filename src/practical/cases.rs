@@ -62,7 +62,7 @@ const ROUNDS_DOWN: [[f64; 4]; 2] = [[3.0988, 3.0988, 3.0988, 1.0], [0.0, 0.0, 0.
 const ROUNDS_UP: [[f64; 4]; 2] = [[3.1012, 3.1012, 3.1012, 1.0], [0.0, 0.0, 0.0, 0.0]];
 
 /// With a large η these overshoot, which magnifies a fault of 0.001 until one decimal shows it. They were found by a
-/// search, among those that do not also magnify single precision or e = 2.72, and in which no z passes 30.
+/// search, among those that do not also magnify single precision or e = 2.718, and in which no z passes 30.
 #[rustfmt::skip]
 const SWINGS: [[[f64; 4]; 3]; 3] = [
     [[1.75, -2.0, -2.0, 0.0], [ -0.5,   0.0, -0.5, 0.0], [  0.5,  -1.5,  0.25, 1.0]],

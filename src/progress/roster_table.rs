@@ -1,6 +1,7 @@
 //! Finds the numbers and names in a roster as people save it: any separator, a title, a header or none.
 
 use super::profile::{self, FEWEST_DIGITS, NameError};
+use crate::data::file::all_rows;
 use crate::errors;
 use crate::text::{quoted, typed};
 
@@ -100,18 +101,10 @@ fn split(text: &str, separator: u8) -> Vec<Row> {
             cell.strip_prefix("=\"").or(cell.strip_prefix('"')).and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell);
         cell.split_whitespace().collect::<Vec<_>>().join(" ")
     };
-    let mut reader =
-        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let row = |record: csv::StringRecord| {
-        // The reader's position is before the empty lines that it skips.
-        let line_of = |at: &csv::Position| {
-            at.line() as usize + text.bytes().skip(at.byte() as usize).take_while(|&byte| byte == b'\n').count()
-        };
-        Row { line: record.position().map_or(0, line_of), cells: record.iter().map(tidy).collect() }
-    };
+    let row = |(line, cells): (usize, Vec<String>)| Row { line, cells: cells.iter().map(|cell| tidy(cell)).collect() };
     // Rules drawn with dashes and the like are no rows either.
     let has_words = |row: &Row| row.cells.iter().any(|cell| cell.contains(char::is_alphanumeric));
-    reader.records().flatten().map(row).filter(has_words).collect()
+    all_rows(text, separator).into_iter().map(row).filter(has_words).collect()
 }
 
 fn heading(cell: &str) -> String {

@@ -186,9 +186,15 @@ fn a_field_studys_raw_table_trains_on_its_species_after_one_paste() {
     let row = |row: usize| {
         let species = ["Adelie (P. adeliae)", "Gentoo (P. papua)", "Chinstrap (P. antarctica)"][row / 80];
         let sex = if row == 7 { "." } else { ["MALE", "FEMALE"][row % 2] };
-        let comment = if row % 9 == 0 { ["No blood.", "\"Late, alone.\""][row % 2] } else { "NA" };
+        let comment = if row.is_multiple_of(9) { ["No blood.", "\"Late, alone.\""][row % 2] } else { "NA" };
         let date = format!("{}/{}/07", row % 12 + 1, row % 29 + 1);
-        format!("PAL0{},{},{species},{},{date},{}.5,{sex},{comment}\n", row % 3, row % 80 + 1, row % 5 > 0, row % 17)
+        format!(
+            "PAL0{},{},{species},{},{date},{}.5,{sex},{comment}\n",
+            row % 3,
+            row % 80 + 1,
+            !row.is_multiple_of(5),
+            row % 17
+        )
     };
     let header = "studyName,Sample Number,Species,Complete,Date Egg,Culmen (mm),Sex,Comments\n";
     home.write("raw.csv", header.to_owned() + &(0..240).map(row).collect::<String>());
@@ -204,7 +210,9 @@ fn a_field_studys_raw_table_trains_on_its_species_after_one_paste() {
 fn comments_at_the_ends_of_some_rows_are_neither_the_label_nor_a_reason_to_lose_rows() {
     let home = Home::new();
     let comments = ["late", "", "alone", "", "wet", "late"];
-    let row = |row: usize| format!("{}.5,{},{},{}\n", row % 7, row % 2 == 0, row % 5 == 0, comments[row % 6]);
+    let row = |row: usize| {
+        format!("{}.5,{},{},{}\n", row % 7, row.is_multiple_of(2), row.is_multiple_of(5), comments[row % 6])
+    };
     home.write("notes.csv", "mass,nested,ringed,comments\n".to_owned() + &(0..36).map(row).collect::<String>());
     home.run("train notes.csv").refused(&["train notes.csv --label nested --drop comments\n"]);
 }

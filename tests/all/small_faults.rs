@@ -185,6 +185,7 @@ fn no_small_fault_passes() {
 }
 
 #[test]
+#[expect(clippy::approx_constant, reason = "a learner may type e by hand")]
 fn right_programs_pass_with_the_usual_short_cuts() {
     for program in [1, 2, 4, 12].into_iter().flat_map(Program::all) {
         for change in [SinglePrecision, ValueOfE(2.718), ClipP(1e-7), ClampScore(-20.0, 20.0)] {

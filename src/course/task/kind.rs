@@ -73,7 +73,7 @@ pub trait Question {
         false
     }
 
-    /// Letters that an answer may begin with, though they are keys too. Those of the chapter's symbols always can.
+    /// Letters that start an answer here, though elsewhere they are keys. w always does, so need not be listed.
     fn first_letters(&self) -> Vec<char> {
         Vec::new()
     }
@@ -82,7 +82,7 @@ pub trait Question {
         true
     }
 
-    /// The step that it is about and the numbers that it asks, if like problems can be made from it.
+    /// If it asks for the numbers of one training step: that step and those numbers, from which to make fresh problems.
     fn as_step(&self, _scope: Scope) -> Option<(Exercise, Vec<Quantity>)> {
         None
     }

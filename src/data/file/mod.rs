@@ -31,6 +31,7 @@ use error::Fault;
 pub use error::{FileError, TableError};
 use labels::Classes;
 use plan::Plan;
+pub use records::all_rows;
 pub use refusal::Refusal;
 pub use roles::{Role, columns, roles};
 use shape::Shape;

@@ -160,9 +160,11 @@ impl Record<'_> {
 
 /// The line of the row that starts at `start`, from 1.
 pub fn line_at(text: &str, start: usize) -> usize {
-    let bytes = text.as_bytes();
-    let start = start + bytes[start..].iter().take_while(|byte| b"\r\n".contains(byte)).count();
-    1 + memchr::memchr_iter(b'\n', &bytes[..start]).count()
+    1 + memchr::memchr_iter(b'\n', &text.as_bytes()[..after_empty_lines(text, start)]).count()
+}
+
+fn after_empty_lines(text: &str, start: usize) -> usize {
+    start + text.as_bytes()[start..].iter().take_while(|byte| b"\r\n".contains(byte)).count()
 }
 
 pub const BYTES_TO_LOOK_AT: usize = 1 << 18;
@@ -190,6 +192,21 @@ pub fn first_rows(text: &str, dialect: Dialect) -> Vec<Row> {
         if !cells.is_empty() {
             rows.push(Row { start: record.start, has_open_quote: record.has_open_quote(), cells });
         }
+    }
+    rows
+}
+
+/// Every row as its line number and its cells, for a table that holds no samples.
+pub fn all_rows(text: &str, separator: u8) -> Vec<(usize, Vec<String>)> {
+    let dialect = Dialect::of(text, separator);
+    let text = hide_bare_quotes(text.into(), dialect);
+    let mut records = Records::new(text.as_bytes(), dialect);
+    let line_ends: Vec<usize> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
+    let mut rows = Vec::new();
+    while let Some(record) = records.read() {
+        let start = after_empty_lines(&text, record.start);
+        let line = 1 + line_ends.partition_point(|&end| end < start);
+        rows.push((line, (0..record.width()).map(|column| record.text(column).into_owned()).collect()));
     }
     rows
 }

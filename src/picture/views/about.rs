@@ -11,7 +11,9 @@ pub struct About {
     pub suits: fn(&Experiment) -> bool,
     pub draw: fn(&Scene, Lang) -> Figure,
     pub shows_points: bool,
+    /// It asks whether a line separates the data, which is worked out in the background.
     pub needs_solver: bool,
+    /// It compares the run with the same run at other values of η.
     pub needs_rivals: bool,
 }
 

@@ -55,7 +55,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     };
     sample.is_weights = false;
 
-    let w = scene.model().line().w;
+    let w = scene.model().output_neuron().w;
     let update = scene.update().and_then(|step| Some((step, step.seen.as_ref()?)));
     let images = match (scene.model(), update) {
         (Model::Network(network), _) => {
@@ -66,7 +66,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
             [sample].into_iter().chain(network.hidden.iter().enumerate().take(2).map(unit)).collect()
         }
         (_, Some((step, seen))) if drawing.is_none() => {
-            let before = step.before.line().w;
+            let before = step.before.output_neuron().w;
             let most = heaviest(&before).max(heaviest(&w));
             let factor = step.eta * seen.error();
             sample.sign = if factor < Num::ZERO { "-" } else { "+" };

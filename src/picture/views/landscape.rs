@@ -34,7 +34,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     let parameters = shown_parameters(scene);
     let names = parameters.map(|index| if index == features { "b".to_owned() } else { format!("w{}", index + 1) });
     let path = run.over_time(|mark| {
-        let all: Vec<f64> = mark.state.model.line().parameters().collect();
+        let all: Vec<f64> = mark.state.model.output_neuron().parameters().collect();
         (mark.state.steps, parameters.map(|index| all[index]))
     });
     let (steps, here) = path[path.len() - 1];
@@ -112,7 +112,7 @@ fn shown_parameters(scene: &Scene) -> [usize; 2] {
 /// The other parameters keep their present values.
 fn mean_loss(scene: &Scene, parameters: [usize; 2], samples: &[usize]) -> Surface {
     let data = scene.experiment.run.data();
-    let now: Vec<f64> = scene.model().line().parameters().collect();
+    let now: Vec<f64> = scene.model().output_neuron().parameters().collect();
     let z = scene.model().field();
     let prepare = |&sample: &usize| {
         let row = data.floats(sample);

@@ -60,7 +60,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
     let middles = spreads.map(|spread| (spread.low + spread.high) / 2.0);
     let halves = spreads.map(|spread| if spread.high > spread.low { (spread.high - spread.low) / 2.0 } else { 1.0 });
     let place_of = |sample: usize| [0, 1, 2].map(|axis| (data.float(sample, axis) - middles[axis]) / halves[axis]);
-    let neuron = scene.model().line();
+    let neuron = scene.model().output_neuron();
     // Once the plane parts the classes the eye moves into it, so that the two sides can be seen.
     let is_parted = scene.shows_answers() && run.wrong() == 0;
     let in_plane = if is_parted { Eye::in_plane([0, 1, 2].map(|axis| neuron.w[axis] * halves[axis])) } else { None };
@@ -136,7 +136,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
 }
 
 fn describe_plane(scene: &Scene, is_in_view: bool) -> Message {
-    let upwards = scene.model().line().w[2];
+    let upwards = scene.model().output_neuron().w[2];
     if scene.model().has_no_line() {
         msg!("picture-lift-no-plane")
     } else if !is_in_view {

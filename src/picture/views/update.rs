@@ -98,7 +98,7 @@ fn multiple_of_x(factor: Num) -> String {
 }
 
 fn tip(model: &Model) -> Spot {
-    let w = model.line().w;
+    let w = model.output_neuron().w;
     [w[0], w[1]]
 }
 

@@ -19,7 +19,7 @@ const PARTS: i32 = 24;
 fn draw(scene: &Scene, lang: Lang) -> Figure {
     let run = &scene.experiment.run;
     let data = run.data();
-    let w1 = scene.model().line().w[0];
+    let w1 = scene.model().output_neuron().w[0];
     let z = scene.model().field();
     let samples: Vec<(f64, f64, u8)> =
         measured_samples(data).map(|i| (z(data.floats(i)), data.float(i, 0), data.labels[i])).collect();
@@ -27,7 +27,7 @@ fn draw(scene: &Scene, lang: Lang) -> Figure {
         samples.iter().map(|&(z, x1, y)| loss(z + (other - w1) * x1, y)).sum::<f64>() / samples.len() as f64
     };
 
-    let reach = 1.2 * round_up(w1.abs().max(run.origin().model.line().w[0].abs()).max(2.0) * 1.1);
+    let reach = 1.2 * round_up(w1.abs().max(run.origin().model.output_neuron().w[0].abs()).max(2.0) * 1.1);
     let here = loss_at(w1);
     let top = round_up(here.max(Mark::new(run.origin()).loss(data).unwrap_or(0.0)).max(1.0));
     let mut plot = Plot::new(Axis::new("w1", (-reach, reach)), Axis::new("", (0.0, top)), Fit::Chart);
