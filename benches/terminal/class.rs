@@ -44,7 +44,8 @@ fn memory(pid: u32) -> f64 {
 
 pub fn run() {
     println!("each turns pages at their own moment:");
-    teach(PAUSE * 20);
+    // The keys repeat every 20. With 21, no two learners press a key at the same instant either.
+    teach(PAUSE * 21);
     println!("all turn the page in the same fifth of a second:");
     teach(PAUSE);
 }
