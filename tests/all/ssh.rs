@@ -209,7 +209,7 @@ fn it_works_inside_tmux_and_screen() {
     for multiplexer in [tmux, screen] {
         let mut pty = home.spawn(&multiplexer, &[("SCREENDIR", &sockets)], (80, 25));
         pty.see("整个 epoch").send("     ").see_step(5).send("\x7f").see_step(4);
-        pty.see("w = (0, 0) + 1×(1-0)×(1, 1)").see("3  1  0  0  -1  0     0   0  -1");
+        pty.see("w = (0, 0) + 1×(1-0)×(1, 1)").see("3  1  0  0  -1   0      0    0   -1");
         assert_eq!(pty.send("q").end(), 0);
     }
 }
