@@ -122,10 +122,10 @@ fn difference(trace: &Trace, style: Style, start_rows: usize, lang: Lang) -> Vec
         lines.extend(working::worked(form, &exercise).iter().map(|line| format!("  {line}")));
     }
     lines.push(t!(lang, "check-expected", numbers = in_columns(path.states[step].parameters().take(shown))));
-    let row = if found.next.is_some() && found.reached == 0 && style.schedule != Schedule::Update {
-        start_rows.min(found.agreeing)
-    } else {
-        found.agreeing
+    // Rows of zeros may have been taken for the start, so the step's own row is found by counting.
+    let row = match style.schedule.steps(&path).iter().position(|&due| Some(due) == found.next) {
+        Some(place) if style.schedule != Schedule::Update => (start_rows + place - 1).min(found.agreeing),
+        _ => found.agreeing,
     };
     match found.rows.get(row) {
         Some(row) => {

@@ -81,6 +81,16 @@ fn a_first_step_that_stays_at_zero_is_not_taken_for_the_starting_weights() {
 }
 
 #[test]
+fn a_later_step_that_stays_at_zero_is_quoted_as_it_was_printed() {
+    // Without a bias, AND's first sample rightly changes nothing. The second is a tie, which this program gets wrong.
+    let changes = [("b + step", "b"), ("z >= 0", "z > 0")];
+    let (_, out) = mark(&Home::new(), "perceptron --no-bias", &changes);
+    let numbers = |word| out.lines().find_map(|line| line.strip_prefix(word)).unwrap().split_whitespace();
+    assert_has(&out, "Step 2 (epoch 1) is the first that differs");
+    assert!(numbers("expected").eq(["0", "-1"]) && numbers("printed").eq(["0", "0"]), "{out}");
+}
+
+#[test]
 fn each_slip_in_a_program_is_named() {
     let both = [
         ("the sign reversed", ("(y - out)", "(out - y)")),

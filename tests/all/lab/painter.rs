@@ -1,8 +1,7 @@
 //! Our painter against ratatui's stock backend, on buffers of every colour.
 
 use crate::support::Home;
-use crate::support::headless::property;
-use crate::support::headless::{CHINESE, ENGLISH, Headless, course};
+use crate::support::headless::{CHINESE, ENGLISH, Headless, course, property};
 use crate::support::pty::emulator;
 use perceptron_tutor::text::width::is_ambiguous;
 use perceptron_tutor::tui::paint::Erasing;
